@@ -1,0 +1,1 @@
+"""Boors: a terminal text adventure."""

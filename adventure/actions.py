@@ -1,0 +1,56 @@
+"""What a player asks for, and the rules' answer before anything is spent."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from adventure.dice import Odds
+from adventure.events import Event, Fact
+
+
+class Action(NamedTuple):
+    """`throw three bottles at crowd` is verb, count, using and target. Nouns are given by id."""
+
+    verb: str
+    target: str = ""
+    using: str = ""
+    words: str = ""
+    count: int = 0
+    """0 when no number was given."""
+    actor: str = ""
+    """Who is being ordered to do it, if not the player."""
+
+
+class Preview(NamedTuple):
+    """An action that can be done. Making one changes nothing; `run` carries it out."""
+
+    action: Action
+    """The action with every blank filled in. This is what the log keeps."""
+    run: Callable[[], object]
+    odds: Odds | None = None
+    stakes: tuple[Event, ...] = ()
+    """What it costs and risks, each a short phrase."""
+    warning: Event | None = None
+    """A question that the player must answer yes to first."""
+    acts: bool = True
+    """False for looking and the like: nothing changes, so nothing is logged."""
+    risky: bool = False
+    """A crime or a fight, which must never start on a guess."""
+
+
+class Refusal(Exception):
+    """The action was understood and cannot be done. `key` names the deck that says why."""
+
+    def __init__(self, key: str, **facts: Fact) -> None:
+        self.key = key
+        self.facts = facts
+
+
+class Missing(Refusal):
+    """The action needs a noun that the rules will not guess. The deck asks for it."""
+
+    def __init__(self, key: str, slot: str, options: tuple[str, ...], **facts: Fact) -> None:
+        super().__init__(key, **facts)
+        self.slot = slot
+        """`target` or `using`."""
+        self.options = options
+        """The ids of the nouns that would do."""

@@ -1,0 +1,1 @@
+"""The schemas of the files in content/, and their loader."""

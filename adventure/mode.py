@@ -1,0 +1,97 @@
+"""What a Session needs from the game it drives: a jib, a season or a match."""
+
+from abc import ABC, abstractmethod
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.events import Event, Happening, Name
+from adventure.reply import Ending, View
+
+
+class Setup(BaseModel, frozen=True, extra="forbid"):
+    """Everything that decides how a run starts. With the log, it replays the run."""
+
+    mode: Literal["jib", "season", "bowl"] = "jib"
+    seed: str
+    name: str = ""
+    daily: bool = False
+    background: int | None = None
+    feature: int | None = None
+    encounter: int | None = None
+    alley: bool = False
+    packs: tuple[str, ...] = ()
+
+
+class Noun(NamedTuple):
+    """Something the player can refer to."""
+
+    id: str
+    name: Name
+    words: tuple[str, ...]
+    """The words and phrases that name it. The other words of its name serve as adjectives."""
+    tags: frozenset[str] = frozenset()
+    """The parser heeds `person`, `friend`, `held`, `loose`, `for_sale`, `way` and `scenery`."""
+    owner: str = ""
+    """The id of whoever has it, for `the geezer's wallet` and `his wallet`."""
+    count: int = 1
+
+
+class Answer(NamedTuple):
+    """A reply that a character is waiting for. It is tried before any verb."""
+
+    phrases: tuple[str, ...]
+    action: Action
+
+
+class Scope(NamedTuple):
+    grammar: str
+    """The file in content/vocabulary/ whose verbs apply, on top of those common to all."""
+    nouns: tuple[Noun, ...] = ()
+    answers: tuple[Answer, ...] = ()
+
+
+class Mode(ABC):
+    @abstractmethod
+    def begin(self) -> list[Happening]:
+        """Play the opening of a new game. A restored game has already had it."""
+
+    @abstractmethod
+    def snapshot(self) -> str:
+        """The whole state, as JSON."""
+
+    @abstractmethod
+    def restore(self, snapshot: str) -> None: ...
+
+    @abstractmethod
+    def scope(self) -> Scope: ...
+
+    @abstractmethod
+    def preview(self, action: Action) -> Preview:
+        """Say what the action would risk, or raise `Refusal`. Changes nothing."""
+
+    @abstractmethod
+    def apply(self, preview: Preview) -> list[Happening]:
+        """Carry out a preview made of the present state."""
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @abstractmethod
+    def ending(self) -> Ending | None: ...
+
+    def explain(self, refusal: Refusal) -> Event:
+        return Event(refusal.key, refusal.facts)
+
+    def shorthand(self, text: str) -> Action | None:
+        """Read a command in the mode's own notation, ahead of the parser. May refuse."""
+        return None
+
+    def automatic(self) -> Action | None:
+        """The computer's next move, which the Session applies and logs like a player's."""
+        return None
+
+    def alarm(self) -> str:
+        """Names the danger in front of the player. A chain of commands stops at a new one."""
+        return ""

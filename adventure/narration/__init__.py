@@ -1,0 +1,1 @@
+"""Turns what happened into passages of prose."""

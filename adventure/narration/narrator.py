@@ -1,0 +1,86 @@
+"""Chooses a line for each event, and remembers what it has already said."""
+
+from collections.abc import Iterable, Sequence, Set
+from zlib import crc32
+
+from pydantic import BaseModel
+
+from adventure.catalog.loader import Catalog
+from adventure.catalog.prose import Deck, deck
+from adventure.dice import Dice, Roll
+from adventure.events import Event, Happening, Tellable, holds
+from adventure.narration.slots import fill
+from adventure.narration.sums import roll_line
+from adventure.reply import Passage
+
+TELLINGS = ("first", "second", "later")
+
+
+class NarratorMemory(BaseModel):
+    """Saved beside the state, and no part of a replay's result."""
+
+    told: dict[int, int] = {}
+    """How often each line, by `line_id`, has been told in this run."""
+    tellings: dict[str, int] = {}
+    """How often each deck has been drawn from."""
+
+
+def line_id(line: Tellable) -> int:
+    return crc32(line.text.encode())
+
+
+class Narrator:
+    def __init__(
+        self, catalog: Catalog, seed: str, memory: NarratorMemory, stale: Set[int] = frozenset()
+    ) -> None:
+        """`stale` holds the lines of the player's recent runs, which wait for fresher ones."""
+        self.catalog = catalog
+        self.seed = seed
+        self.memory = memory
+        self.stale = stale
+
+    def tell(self, happenings: Iterable[Happening]) -> list[Passage]:
+        passages = [
+            Passage("roll", roll_line(self.catalog, happening))
+            if isinstance(happening, Roll)
+            else self._tell(happening)
+            for happening in happenings
+        ]
+        return [passage for passage in passages if passage.text]
+
+    def _tell(self, event: Event) -> Passage:
+        cards = deck(self.catalog, event.key)
+        if not event.lines and not cards.lines:
+            return Passage(cards.role, fill(cards.plain, event.facts))
+        count = self.memory.tellings.get(event.key, 0)
+        self.memory.tellings[event.key] = count + 1
+        tags = event.tags | {TELLINGS[min(count, 2)]}
+        fitting = self._fitting(event.lines, cards, tags) or self._fitting(cards.lines, cards, tags)
+        if not fitting:
+            # A story is never told twice, so what is left is a bare report.
+            role = cards.role if cards.repeats else "system"
+            return Passage(role, fill(cards.plain, event.facts))
+        line = fitting[0]
+        if len(fitting) > 1:
+            line = Dice(self.seed).pick(fitting, event.key, str(count))
+        self.memory.told[line_id(line)] = self.memory.told.get(line_id(line), 0) + 1
+        text = fill(line.text, event.facts)
+        spoken = cards.role == "story" and text[0] in '"“'
+        return Passage("speech" if spoken else cards.role, text)
+
+    def _fitting(
+        self, lines: Sequence[Tellable], cards: Deck, tags: frozenset[str]
+    ) -> list[Tellable]:
+        """The most specific of the lines that hold and have not been worn out."""
+        told = self.memory.told
+        ranked: list[tuple[tuple[int, int], Tellable]] = []
+        for line in lines:
+            if holds(line.when, tags):
+                key = line_id(line)
+                specificity = sum(condition[0] != "!" for condition in line.when)
+                if cards.repeats:
+                    ranked.append(((specificity, -told.get(key, 0)), line))
+                elif key not in told:
+                    ranked.append(((key not in self.stale, specificity), line))
+        best = max((rank for rank, _ in ranked), default=None)
+        return [line for rank, line in ranked if rank == best]

@@ -1,0 +1,1 @@
+"""The rules of the jib and the season. No I/O, no clock and no English."""

@@ -1,0 +1,1 @@
+"""The tables, numbers, vocabulary and prose of the game, as TOML."""
