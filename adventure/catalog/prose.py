@@ -8,7 +8,7 @@ from adventure.catalog.loader import Catalog, ContentError, Schema
 from adventure.events import Role
 
 
-def _split(value: Any) -> Any:
+def split_words(value: Any) -> Any:
     return value.split() if isinstance(value, str) else value
 
 
@@ -16,7 +16,7 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
 
 
-Tags = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Tags = Annotated[tuple[str, ...], BeforeValidator(split_words)]
 """Written as one string: `"drunk !rudd"`."""
 
 

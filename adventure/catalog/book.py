@@ -1,0 +1,71 @@
+"""The jib's content by name. Each file is read the first time it is needed."""
+
+from functools import cached_property
+
+from adventure.catalog.loader import Catalog
+from adventure.catalog.numbers import Printed, Tuning
+from adventure.catalog.things import Form, Goods, Kind
+from adventure.catalog.world import Background, Cities, Home, Place, Tables, Tale, Twist
+
+
+class Book:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.printed = catalog.load("printed", Printed)
+        self.tuning = catalog.load("tuning", Tuning)
+        self.tables = catalog.load("tables", Tables)
+        self.backgrounds = catalog.load("backgrounds", dict[str, Background])
+        self.goods = catalog.load("goods", dict[str, Goods])
+        self.cities = catalog.load("cities", Cities)
+        self.homes = catalog.load("homes", dict[str, Home])
+        self._kinds: dict[str, Kind] = {}
+        self._forms: dict[str, dict[str, Form]] = {}
+
+    @cached_property
+    def tales(self) -> dict[str, Tale]:
+        return self.catalog.load("tales", dict[str, Tale])
+
+    @cached_property
+    def twists(self) -> dict[str, Twist]:
+        return self.catalog.load("twists", dict[str, Twist])
+
+    @cached_property
+    def scenery(self) -> dict[str, str]:
+        """What examining a passing noun shows, wherever the prose mentions it."""
+        return {
+            word: look
+            for file in self.catalog.names("scenery")
+            for words, look in self.catalog.load(f"scenery/{file}", dict[str, str]).items()
+            for word in split_commas(words)
+        }
+
+    def kind(self, key: str) -> Kind:
+        if key not in self._kinds:
+            self._kinds[key] = self.catalog.load(f"things/{key}", Kind)
+        return self._kinds[key]
+
+    def forms(self, kind: str) -> dict[str, Form]:
+        if kind not in self._forms:
+            self._forms[kind] = self.catalog.load(f"forms/{kind}", dict[str, Form])
+        return self._forms[kind]
+
+    def places(self, district: str) -> dict[str, Place]:
+        return self.catalog.load(f"places/{district}", dict[str, Place])
+
+    def loot(self, grade: str) -> dict[str, Goods]:
+        """Loot that belongs to no form: second helpings, and what the fallen drop."""
+        return self.catalog.load(f"loot/{GRADE_FILES[grade]}", dict[str, Goods])
+
+    def item(self, key: str) -> Goods:
+        """Keys are `bottle` for goods, `B/locket` for loot, `geezer/racing/wallet` for a form's."""
+        if key in self.goods:
+            return self.goods[key]
+        *owner, name = key.split("/")
+        return (self.loot(*owner) if len(owner) == 1 else self.forms(owner[0])[owner[1]].loot)[name]
+
+
+GRADE_FILES = {"C": "cheap", "B": "decent", "A": "rich"}
+
+
+def split_commas(words: str) -> tuple[str, ...]:
+    return tuple(word.strip() for word in words.split(","))
