@@ -1,0 +1,119 @@
+"""The words that the parser knows, in content/vocabulary/. See docs/parser.md for the format."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator
+
+from adventure.catalog.loader import Catalog, Schema
+from adventure.catalog.prose import Tags
+
+FRAME_PART = re.compile(r"[TU](:!?\w+(/!?\w+)*)?|[NWAC]|[a-z0-9$/']+|\[[a-z0-9$/']+\]")
+
+
+def _split_phrases(value: Any) -> Any:
+    if isinstance(value, str):
+        return [phrase for part in value.split(",") if (phrase := part.strip())]
+    return value
+
+
+def _checked_frame(frame: str) -> str:
+    for part in frame.split():
+        if not FRAME_PART.fullmatch(part):
+            raise ValueError(f"`{part}` is neither a slot (T U N W A C) nor a lower-case word")
+    return frame
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_split_phrases)]
+"""Written as one string, with commas between them."""
+Frames = tuple[Annotated[str, AfterValidator(_checked_frame)], ...]
+
+
+class Rule(Schema):
+    """Some ways to say a verb: any phrase of `say`, followed by any frame of `then`."""
+
+    say: Phrases
+    then: Frames = ("",)
+    target: str = ""
+    """The id of a noun that the phrase itself implies: `west` is the way `left`."""
+    prefer_target: Tags = ()
+    prefer_using: Tags = ()
+    all: Tags = ()
+    """The tags of what ALL covers. Left out, the verb takes one thing at a time."""
+    order: bool = False
+    """It means this only as an order to someone else."""
+    group: str = ""
+    """The heading that `verbs` lists it under."""
+
+
+class Verbs(Schema):
+    """The verbs of one mode."""
+
+    verbs: dict[str, tuple[Rule, ...]] = {}
+    sets: dict[str, Tags] = {}
+    """Sets of words, which phrases and frames use as `$name`."""
+    borrows: dict[str, Tags] = {}
+    """Verbs taken over from another mode's file."""
+    families: bool = False
+    """Whether everyday verbs are understood too."""
+
+
+class Common(Verbs):
+    """What holds in every mode: the meta verbs and the function words."""
+
+    family_frames: Frames
+    placeholders: dict[str, str]
+    """How `verbs` shows each kind of slot."""
+    numbers: dict[str, int]
+    ordinals: dict[str, int]
+    pronouns: dict[str, Tags]
+    possessives: dict[str, Tags]
+
+
+class Nouns(Schema):
+    """What players call things, whatever the things call themselves."""
+
+    synonyms: tuple[Phrases, ...]
+    kinds: dict[str, Phrases]
+    """A tag, or a pronoun for people, and the words for anything that has it."""
+    places: dict[str, Phrases]
+    """A tag, and the words after a noun that ask for it: `beer for sale`."""
+    adjectives: Tags
+    body: Tags
+    ambient: Tags
+    absent: Tags
+    """Everyday nouns. They are never taken for a misspelling of something else."""
+
+
+class Padding(Schema):
+    """What can be left out of a command that failed as it stood."""
+
+    openings: Phrases
+    anywhere: Phrases
+    irregular: dict[str, str]
+    """Forms of verbs that no suffix explains."""
+
+
+def common(catalog: Catalog) -> Common:
+    return catalog.load("vocabulary/common", Common)
+
+
+def verbs(catalog: Catalog, grammar: str) -> Verbs:
+    return catalog.load(f"vocabulary/{grammar}", Verbs)
+
+
+def nouns(catalog: Catalog) -> Nouns:
+    return catalog.load("vocabulary/words/nouns", Nouns)
+
+
+def padding(catalog: Catalog) -> Padding:
+    return catalog.load("vocabulary/words/padding", Padding)
+
+
+def families(catalog: Catalog) -> dict[str, Rule]:
+    """Everyday verbs, by family. Their own frames come on top of `family_frames`."""
+    return {
+        family: rule
+        for name in catalog.names("vocabulary/families")
+        for family, rule in catalog.load(f"vocabulary/families/{name}", dict[str, Rule]).items()
+    }

@@ -1,0 +1,230 @@
+"""Fills the slots of a grammar match with nouns, and asks the rules when there is a choice."""
+
+from typing import NamedTuple
+
+from adventure.actions import Action, Missing, Preview, Refusal
+from adventure.events import holds
+from adventure.mode import Mode, Noun
+from adventure.parser.grammar import Filled, Match
+from adventure.parser.lookup import Found, Lookup
+from adventure.parser.names import Fit, settle
+from adventure.parser.words import JOINS, QUOTES, Clause
+
+FIELDS = {"T": "target", "U": "using"}
+
+
+class Parse(NamedTuple):
+    actions: tuple[Action, ...]
+    text: str
+    end: int
+    """Where in the text the next command begins."""
+    guessed: bool = False
+
+
+class Failure(NamedTuple):
+    kind: str
+    """verb, noun, extra, pronoun, which, nothing, one_at_a_time, no_way or long."""
+    clause: Clause
+    start: int = 0
+    stop: int = 1
+    """The words at fault."""
+    options: tuple[Noun, ...] = ()
+
+    @property
+    def final(self) -> bool:
+        """Every word was understood, so rewording the command would not help."""
+        return self.kind not in ("verb", "noun", "extra", "pronoun")
+
+
+class Draft(NamedTuple):
+    """A match whose every slot refers to something."""
+
+    match: Match
+    action: Action
+    nouns: tuple[tuple[Filled, list[Found]], ...]
+    end: int
+
+    @property
+    def looseness(self) -> int:
+        """Nothing if each noun went by a name of its own. Free text is the loosest of all."""
+        fits = [
+            min(c.fit for c in f.candidates) for _, fs in self.nouns for f in fs if f.candidates
+        ]
+        worst = max(fits, default=Fit.NAME)
+        return 0 if worst < Fit.LOOSELY else worst
+
+
+def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | Failure | None:
+    """None means that the rule does not apply after all: `take T:way` to a wallet."""
+    sense = match.sense
+    words = " ".join(clause.words[: match.head]) if sense.family else ""
+    count, end = 0, clause.end
+    nouns = []
+    failure = None
+    for filled in match.slots:
+        slot, start, stop = filled
+        if slot.kind == "W":
+            words, end = _rest_of_line(clause, start)
+        elif slot.kind == "A":
+            words = words or clause.typed(start, stop)
+        elif slot.kind == "N":
+            count = stop - start == 1 and (lookup.number(clause.words[start]) or 0)
+            if not count:
+                return None
+        elif slot.kind in FIELDS:
+            found = lookup.find_all(clause.words[start:stop])
+            if found and slot.tags:
+                found = [_having(each, slot.tags) for each in found]
+            if slot.tags and not (found and all(each.candidates for each in found)):
+                return None
+            if found:
+                nouns.append((filled, found))
+            else:
+                failure = failure or _blame(clause, start, stop, lookup)
+    if sense.rule.target and sense.rule.target not in lookup.names.by_id:
+        return Failure("no_way", clause, 0, len(clause.words))
+    action = Action(sense.verb, sense.rule.target, "", words, count, actor)
+    return failure or Draft(match, action, tuple(nouns), end)
+
+
+def _having(found: Found, tags: tuple[str, ...]) -> Found:
+    fitting = [c for c in found.candidates if any(holds((tag,), c.noun.tags) for tag in tags)]
+    # A real thing that lacks the tag is not passed over for a vaguer one that has it.
+    best = min((c.fit for c in found.candidates if c.fit != Fit.SCENERY), default=Fit.SCENERY)
+    return found._replace(candidates=[c for c in fitting if c.fit <= best])
+
+
+def _rest_of_line(clause: Clause, start: int) -> tuple[str, int]:
+    """The player's own words, untouched, and where they end."""
+    text, begins = clause.text, clause.spans[start - 1][1]
+    rest = text[begins:]
+    if start == len(clause.words):
+        following = rest.split(maxsplit=1)
+        chained = not following or following[0].lower() in ("then", "and", "&", ".", ",", ";")
+        if chained or not rest[0].isspace():
+            return "", clause.end
+    words = rest.lstrip(" \t,:")
+    if words[:1] in QUOTES:
+        for at, letter in enumerate(words[1:], 1):
+            if letter in QUOTES:
+                return words[1:at], len(text) - len(words) + at + 1
+    return words.strip().lstrip(QUOTES), len(text)
+
+
+def _blame(clause: Clause, start: int, stop: int, lookup: Lookup) -> Failure:
+    """Points at the word that means nothing here or, if each does, at the whole phrase."""
+    words = clause.words
+    for at in range(start, stop):
+        if not lookup.knows(words[at]):
+            return Failure("noun", clause, at, at + 1)
+    if stop - start == 1 and words[start] in lookup.language.common.pronouns:
+        return Failure("pronoun", clause, start, stop)
+    while words[start] in JOINS and start + 1 < stop:
+        start += 1
+    return Failure("noun", clause, start, stop)
+
+
+def preview_of(mode: Mode, action: Action) -> Preview | Refusal:
+    try:
+        return mode.preview(action)
+    except Refusal as refusal:
+        return refusal
+
+
+def possible(mode: Mode, action: Action) -> bool:
+    return isinstance(preview_of(mode, action), Preview | Missing)
+
+
+def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
+    """Narrows each slot to one noun, or to several for a list or ALL."""
+    rule = draft.match.sense.rule
+    prefer = {"T": rule.prefer_target, "U": rule.prefer_using}
+    nouns = [(filled, found) for filled, found in draft.nouns if not _idle(draft, filled, found)]
+    # Each slot is judged with the likeliest noun standing in the other.
+    action = draft.action
+    for filled, listed in nouns:
+        if listed[0].candidates:
+            likeliest = settle(listed[0].candidates, prefer[filled.slot.kind])[0]
+            action = _with(action, filled, likeliest)
+    actions = [action]
+    guessed = False
+    for filled, listed in nouns:
+        chosen: list[tuple[Noun, int]] = []
+        for found in listed:
+            if found.every and (rule.all or len(found.candidates) != 1):
+                if not rule.all:
+                    return Failure("one_at_a_time", clause, filled.start, filled.stop)
+                chosen += _every(found, rule.all, action, filled, mode)
+                continue
+            options, displaced = _choose(found, prefer[filled.slot.kind], action, filled, mode)
+            if len(options) > 1:
+                start, stop = _part_of_list(clause, filled, listed.index(found), len(listed))
+                return Failure("which", clause, start, stop, tuple(options))
+            noun = options[0]
+            guessed |= displaced or (found.vague and "friend" in noun.tags)
+            lot = found.every or (found.plural and "held" in noun.tags and bool(rule.all))
+            chosen.append((noun, found.number or (noun.count if lot and noun.count > 1 else 0)))
+        if not chosen:
+            return Failure("nothing", clause, 0, draft.match.head)
+        if len(chosen) > 1 and len(actions) > 1:
+            return Failure("one_at_a_time", clause, filled.start, filled.stop)
+        actions = [
+            _with(each, filled, noun)._replace(count=count or each.count)
+            for each in actions
+            for noun, count in chosen
+        ]
+    if draft.match.sense.family and action.using and not action.target:
+        actions = [each._replace(target=each.using, using="") for each in actions]
+    return Parse(tuple(actions), clause.text, draft.end, guessed)
+
+
+def _idle(draft: Draft, filled: Filled, found: list[Found]) -> bool:
+    """A limb is how a thing is done, as in `wave hand` and `hit him with my fist`."""
+    means = filled.slot.kind == "U" and len(draft.nouns) > 1
+    return found[0].limb and (means or draft.match.sense.family)
+
+
+def _with(action: Action, filled: Filled, noun: Noun) -> Action:
+    if filled.slot.kind == "T":
+        return action._replace(target=noun.id)
+    return action._replace(using=noun.id)
+
+
+def _choose(
+    found: Found, prefer: tuple[str, ...], action: Action, filled: Filled, mode: Mode
+) -> tuple[list[Noun], bool]:
+    """The nouns still in question, and whether the rules turned down a likelier one."""
+    likeliest = settle(found.candidates, prefer)
+    if len(found.candidates) == 1 or (
+        len(likeliest) == 1 and possible(mode, _with(action, filled, likeliest[0]))
+    ):
+        return likeliest, False
+    allowed = [c for c in found.candidates if possible(mode, _with(action, filled, c.noun))]
+    if any("scenery" not in noun.tags for noun in likeliest):
+        allowed = [each for each in allowed if "scenery" not in each.noun.tags]
+    if not allowed:
+        return likeliest[:1], False
+    options = settle(allowed, prefer)
+    return options, options[0] not in likeliest
+
+
+def _every(
+    found: Found, covers: tuple[str, ...], action: Action, filled: Filled, mode: Mode
+) -> list[tuple[Noun, int]]:
+    """What the verb is for and the rules allow or, failing that, one thing for them to refuse."""
+    other = action.using if filled.slot.kind == "T" else action.target
+    covered = [n for _, n in found.candidates if holds(covers, n.tags) and n.id != other]
+    allowed = [noun for noun in covered if possible(mode, _with(action, filled, noun))]
+    return [(noun, noun.count if noun.count > 1 else 0) for noun in allowed or covered[:1]]
+
+
+def _part_of_list(clause: Clause, filled: Filled, place: int, length: int) -> tuple[int, int]:
+    if length == 1:
+        return filled.start, filled.stop
+    parts, start = [], filled.start
+    for at in range(filled.start, filled.stop + 1):
+        if at == filled.stop or clause.words[at] in JOINS:
+            if at > start:
+                parts.append((start, at))
+            start = at + 1
+    return parts[place]

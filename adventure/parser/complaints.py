@@ -1,0 +1,96 @@
+"""Says what was wrong with a command, and what would work."""
+
+from adventure.actions import Action, Missing
+from adventure.events import Event, Fact
+from adventure.parser.binding import Failure
+from adventure.parser.memory import Gap
+from adventure.parser.reader import Reader
+from adventure.parser.readings import Misread
+from adventure.parser.wording import GAP, command_for
+from adventure.parser.words import MAX_WORDS, singular
+from adventure.reply import Error, Suggestion
+
+MAX_QUOTED = 40
+MAX_OFFERED = 9
+ERRORS_BEFORE_HINT = 2
+
+COMPLAINTS: dict[str, tuple[Error, str]] = {
+    "verb": ("unknown_verb", "parser.unknown_verb"),
+    "noun": ("unknown_noun", "parser.unknown_noun"),
+    "extra": ("unknown_noun", "parser.extra_words"),
+    "pronoun": ("unknown_noun", "parser.unclear_pronoun"),
+    "nothing": ("refused", "parser.nothing_to"),
+    "one_at_a_time": ("refused", "parser.one_at_a_time"),
+    "no_way": ("refused", "parser.no_way"),
+}
+
+
+def complain(failure: Failure, near: str, reader: Reader) -> Misread:
+    """Also notes in the memory what an answer or OOPS would fill in."""
+    clause, memory = failure.clause, reader.memory
+    if failure.kind == "long":
+        return Misread("too_long", (Event("parser.too_many_words", {"limit": MAX_WORDS}),))
+    if not clause.words:
+        return Misread("unknown_verb", (Event("parser.empty", {"example": _example(reader)}),))
+    before, after = clause.around(failure.start, failure.stop)
+    typed = clause.typed(failure.start, failure.stop)
+    if failure.kind == "which":
+        ids = tuple(noun.id for noun in failure.options[:MAX_OFFERED])
+        rest_of_command = clause.text[clause.spans[failure.stop - 1][1] : clause.spans[-1][1]]
+        gap = Gap(before=before.lstrip(), after=rest_of_command, options=ids, closed=True)
+        *others, last = (reader.names[noun_id] for noun_id in ids)
+        question = Event("parser.which", {"others": ", ".join(others), "last": last})
+        return _asking("ambiguous", question, gap, reader)
+    error, key = COMPLAINTS[failure.kind]
+    facts: dict[str, Fact] = {"word": _quoted(typed), "example": _example(reader)}
+    if failure.kind == "extra":
+        facts["understood"] = _quoted(clause.typed(0, failure.start))
+    elif failure.kind == "noun":
+        facts["things"] = _things(reader)
+        if singular(clause.words[failure.start]) in reader.lookup.thesaurus.words:
+            key = "parser.absent_noun"
+    elif failure.kind == "verb" and reader.lookup.knows(clause.words[0]):
+        key = "parser.no_verb"
+    elif failure.kind == "verb" and reader.language.is_verb(clause.words[0]):
+        key = "parser.half_a_verb"
+    events = [Event(key, facts)]
+    if not failure.final:
+        memory.slip = Gap(before=before, after=after)
+        memory.errors += 1
+        if near:
+            events.append(Event("parser.near", {"near": near}))
+        if memory.errors >= ERRORS_BEFORE_HINT:
+            events.append(Event("parser.hint", {"example": _example(reader, memory.errors - 1)}))
+    return Misread(error, tuple(events))
+
+
+def ask_for(missing: Missing, action: Action, reader: Reader) -> Misread:
+    holed = action._replace(target=GAP) if missing.slot == "target" else action._replace(using=GAP)
+    command = command_for(reader.language.catalog, holed, reader.scope)
+    before, found, after = command.partition(GAP)
+    gap = Gap(
+        before=before if found else f"{before} ", after=after, options=missing.options[:MAX_OFFERED]
+    )
+    return _asking("incomplete", reader.mode.explain(missing), gap, reader)
+
+
+def _asking(error: Error, question: Event, gap: Gap, reader: Reader) -> Misread:
+    reader.memory.question = gap
+    answers = [Suggestion(gap.filled(reader.names.phrase(noun_id))) for noun_id in gap.options]
+    return Misread(error, (question,), question, tuple(answers))
+
+
+def _quoted(typed: str) -> str:
+    return typed if len(typed) <= MAX_QUOTED else f"{typed[:MAX_QUOTED]}…"
+
+
+def _example(reader: Reader, place: int = 0) -> str:
+    commands = [suggestion.command for suggestion in reader.mode.view().suggestions] or ["help"]
+    return commands[place % len(commands)]
+
+
+def _things(reader: Reader) -> str:
+    passed_over = {"scenery", "way", "me", "self", "for_sale"}
+    nouns = [n for n in reader.scope.nouns if passed_over.isdisjoint({n.id, *n.tags})]
+    nouns.sort(key=lambda noun: "held" in noun.tags)
+    return ", ".join(reader.names[noun.id] for noun in (nouns or reader.scope.nouns)[:6]) or "—"

@@ -1,0 +1,329 @@
+"""Finds what a noun phrase refers to: counts, owners, pronouns, synonyms, lists and ALL."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import islice, product
+from typing import NamedTuple
+
+from adventure.catalog import vocabulary
+from adventure.catalog.loader import Catalog
+from adventure.events import Name, holds
+from adventure.mode import Noun
+from adventure.parser.grammar import Language
+from adventure.parser.memory import ParserMemory
+from adventure.parser.names import Candidate, Fit, Names, in_order
+from adventure.parser.words import JOINS, Words, singular, words_of
+
+MAX_PHRASE_WORDS = 9
+SELF = frozenset({"me", "self"})
+
+
+class Found(NamedTuple):
+    candidates: list[Candidate]
+    number: int = 0
+    every: bool = False
+    """Each of the candidates is meant, and all that there is of it."""
+    plural: bool = False
+    limb: bool = False
+    """A part of the player, which is no object at all in `wave hand` or `hit him with fist`."""
+    vague: bool = False
+    """Named by a pronoun."""
+
+
+class Thesaurus:
+    """The noun vocabulary, indexed. It is read only when a noun's own words do not serve."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        nouns = vocabulary.nouns(catalog)
+        self.synonyms: dict[Words, list[Words]] = {}
+        for group in nouns.synonyms:
+            members = list(map(_stems, group))
+            for member in members:
+                self.synonyms.setdefault(member, []).extend(members)
+        self.kinds: dict[Words, list[str]] = {}
+        for tag, names in nouns.kinds.items():
+            for name in names:
+                self.kinds.setdefault(_stems(name), []).append(tag)
+        self.places = {words_of(p): tag for tag, each in nouns.places.items() for p in each}
+        self.adjectives = frozenset(nouns.adjectives)
+        self.body = frozenset(map(singular, nouns.body))
+        self.ambient = frozenset(map(singular, nouns.ambient))
+        self.words = self.adjectives.union(
+            self.body, self.ambient, map(singular, nouns.absent), *self.synonyms, *self.kinds
+        )
+
+
+thesaurus = cache(Thesaurus)
+
+
+def _stems(phrase: str) -> Words:
+    return tuple(map(singular, words_of(phrase)))
+
+
+def scenery(word: str) -> Noun:
+    """Something that only the prose has mentioned."""
+    return Noun(f"~{word}", Name(f"the {word}"), (word,), frozenset({"scenery"}))
+
+
+class Lookup:
+    def __init__(self, language: Language, names: Names, memory: ParserMemory) -> None:
+        self.language = language
+        self.names = names
+        self.memory = memory
+        self._found: dict[Words, Found | None] = {}
+
+    @cached_property
+    def thesaurus(self) -> Thesaurus:
+        return thesaurus(self.language.catalog)
+
+    @cached_property
+    def told(self) -> dict[str, str]:
+        """The words of recent prose, by their singular."""
+        words = self.memory.told_words() - self.language.function_words
+        return {singular(word): word for word in sorted(words, reverse=True)}
+
+    def knows(self, word: str) -> bool:
+        """Whether the word can be part of a name here."""
+        stem = singular(word)
+        return (
+            stem in self.names.words
+            or word in self.language.function_words
+            or word in self.thesaurus.adjectives
+            or self.number(word) is not None
+            or stem in self.told
+            or self.find((word,)) is not None
+        )
+
+    def number(self, word: str) -> int | None:
+        if word.isascii() and word.isdigit() and len(word) < 10:
+            return int(word) or None
+        return self.language.common.numbers.get(word)
+
+    def find_all(self, words: Words) -> list[Found] | None:
+        """A phrase, or a list of them, or ALL with its exceptions."""
+        if found := self.find(words):
+            return [found]
+        for at, word in enumerate(words):
+            if word in self.language.sets["except"] and (whole := self.find(words[:at])):
+                skip = 2 if words[at + 1 : at + 2] in (("for",), ("from",)) else 1
+                excepted = self._listed(words[at + skip :])
+                if not excepted or not whole.every:
+                    return None
+                left_out = {each.noun.id for found in excepted for each in found.candidates}
+                kept = [each for each in whole.candidates if each.noun.id not in left_out]
+                return [whole._replace(candidates=kept)]
+        return self._listed(words)
+
+    def _listed(self, words: Words) -> list[Found] | None:
+        listed = []
+        start = 0
+        for at, word in enumerate((*words, ",")):
+            if word in JOINS:
+                if at > start:
+                    found = self.find(words[start:at])
+                    if found is None:
+                        return None
+                    listed.append(found)
+                start = at + 1
+        return listed or None
+
+    def find(self, words: Words) -> Found | None:
+        if not 0 < len(words) <= MAX_PHRASE_WORDS:
+            return None
+        if words not in self._found:
+            self._found[words] = self._find(words)
+        return self._found[words]
+
+    def _find(self, words: Words) -> Found | None:
+        if len(words) == 1 and words[0] in self.language.common.pronouns:
+            return self._pronoun(words[0])
+        named = self.names.literal(words)
+        if any(candidate.fit < Fit.SCENERY for candidate in named):
+            return Found(named, plural=singular(words[-1]) != words[-1])
+        if found := self._quantified(words) or self._numbered(words) or self._owned(words):
+            return found
+        # Scenery keeps its own word, but a real thing may suit the verb better.
+        if candidates := named + (self._by_synonym(words) or self._by_kind(words)):
+            return Found(candidates)
+        return self._limb(words) or self._placed(words) or self._loosely(words) or self._told(words)
+
+    def _pronoun(self, word: str) -> Found | None:
+        pronouns = self.language.common.pronouns[word]
+        if "me" in pronouns:
+            return _found([n for n in self.names.nouns if SELF & {n.id, *n.tags}], Fit.NAME)
+        for noun_id in reversed(self.memory.mentioned):
+            noun = scenery(noun_id[1:]) if noun_id[0] == "~" else self.names.by_id.get(noun_id)
+            if noun and noun.name.pronoun in pronouns and not SELF & {noun.id, *noun.tags}:
+                return Found([Candidate(Fit.NAME, noun)], vague=True)
+        fitting = [noun for noun in self._things() if noun.name.pronoun in pronouns]
+        fitting = [noun for noun in fitting if "friend" not in noun.tags] or fitting
+        found = _found(fitting, Fit.KIND)
+        return found and found._replace(vague=True)
+
+    def _things(self) -> list[Noun]:
+        passed_over = SELF | {"scenery", "way"}
+        return [n for n in self.names.nouns if passed_over.isdisjoint({n.id, *n.tags})]
+
+    def _quantified(self, words: Words) -> Found | None:
+        first, rest = words[0], words[1:]
+        if rest[:1] == ("of",):
+            rest = rest[1:]
+        sets = self.language.sets
+        if first in sets["all"]:
+            if not rest:
+                return Found([Candidate(Fit.NAME, noun) for noun in self._things()], every=True)
+            found = self.find(rest)
+            return found and found._replace(every=True)
+        if rest == ("all",) and first in self.language.common.pronouns:
+            return self.find(rest if first == "it" else ("all", first))
+        if first in sets["determiner"]:
+            return self.find(rest)
+        if count := self.number(first):
+            found = self.find(rest or (("it",) if first == "one" else ()))
+            return found and found._replace(number=count * (found.number or 1))
+        if words[-1] in ("one", "ones"):
+            return self.find(words[:-1])
+        return None
+
+    def _numbered(self, words: Words) -> Found | None:
+        """`second copper` and `copper 2`."""
+        if place := self.language.common.ordinals.get(words[0]):
+            found = self.find(words[1:])
+        elif place := self.number(words[-1]):
+            found = self.find(words[:-1])
+        else:
+            return None
+        if found is None or place > len(found.candidates):
+            return None
+        return Found([in_order(found.candidates)[place - 1 if place > 0 else place]])
+
+    def _owned(self, words: Words) -> Found | None:
+        """`my bottle`, `his wallet`, `the geezer's wallet` and `geezer wallet`."""
+        for at in range(1, len(words)):
+            whose = words[:at]
+            pronouns = self.language.common.possessives.get(whose[0]) if at == 1 else None
+            owners = self._possessors(pronouns) if pronouns else self._owners(whose)
+            thing = self.find(words[at:]) if owners or pronouns else None
+            if thing is None:
+                continue
+            mine = pronouns is not None and "me" in pronouns
+            if thing.limb and not mine:
+                return _found(owners[:1] if pronouns else owners, Fit.NAME)
+            if mine:
+                theirs = [each for each in thing.candidates if "held" in each.noun.tags]
+            else:
+                ids = [owner.id for owner in owners]
+                theirs = [each for each in thing.candidates if each.noun.owner in ids]
+                if pronouns and theirs:
+                    latest = min((each.noun.owner for each in theirs), key=ids.index)
+                    if latest in self.memory.mentioned:
+                        theirs = [each for each in theirs if each.noun.owner == latest]
+            if theirs:
+                return thing._replace(candidates=theirs)
+            if pronouns or whose[-1].endswith("s"):
+                # What was his a moment ago is still `his wallet`, but never another man's.
+                unowned = [each for each in thing.candidates if mine or not each.noun.owner]
+                if unowned:
+                    return thing._replace(candidates=unowned)
+        return None
+
+    def _possessors(self, pronouns: Words) -> list[Noun]:
+        """Whoever `his` might mean, the latest mentioned first."""
+        recency = {noun_id: at for at, noun_id in enumerate(self.memory.mentioned, 1)}
+        fitting = [noun for noun in self._things() if noun.name.pronoun in pronouns]
+        return sorted(fitting, key=lambda noun: (-recency.get(noun.id, 0), "friend" in noun.tags))
+
+    def _owners(self, words: Words) -> list[Noun]:
+        found = self.names.literal(words) or self._by_synonym(words) or self._by_kind(words)
+        return [candidate.noun for candidate in found]
+
+    def _by_synonym(self, words: Words) -> list[Candidate]:
+        stems = tuple(map(singular, words))
+        synonyms = self.thesaurus.synonyms
+        found: dict[str, Noun] = {}
+        for other in synonyms.get(stems) or self._word_for_word(stems):
+            found |= {each.noun.id: each.noun for each in self.names.literal(other)}
+        real = [noun for noun in found.values() if "scenery" not in noun.tags]
+        if real or self._by_kind(words):
+            return [Candidate(Fit.SYNONYM, noun) for noun in real]
+        return [Candidate(Fit.LOOSELY, noun) for noun in found.values()]
+
+    def _word_for_word(self, stems: Words) -> Iterator[Words]:
+        choices = [
+            [other for other in self.thesaurus.synonyms.get((stem,), [(stem,)]) if self._has(other)]
+            for stem in stems
+        ]
+        return (sum(parts, ()) for parts in islice(product(*choices), 20))
+
+    def _has(self, stems: Words) -> bool:
+        return self.names.words.issuperset(stems)
+
+    def _by_kind(self, words: Words) -> list[Candidate]:
+        """`booze` is any drink, and `man` anyone called he. Neither is ever a friend."""
+        kinds = self.thesaurus.kinds.get(tuple(map(singular, words)), ())
+        return [
+            Candidate(Fit.KIND, noun)
+            for noun in (self._things() if kinds else ())
+            if any(
+                kind in noun.tags for kind in kinds if kind == "friend" or "friend" not in noun.tags
+            )
+            or (noun.name.pronoun in kinds and holds(("person", "!friend"), noun.tags))
+        ]
+
+    def _limb(self, words: Words) -> Found | None:
+        if singular(words[-1]) in self.thesaurus.body and self._describe(words[:-1]):
+            found = self._pronoun("me")
+            return found and found._replace(limb=True)
+        return None
+
+    def _placed(self, words: Words) -> Found | None:
+        """`beer for sale`, `man with glasses`, `bottle of wine`."""
+        for at in range(1, len(words) - 1):
+            tag = self.thesaurus.places.get(words[at:])
+            if (tag or words[at] in self.language.sets["qualifier"]) and (
+                found := self.find(words[:at])
+            ):
+                other = None if tag else self.find(words[at + 1 :])
+                if not (tag or other):
+                    continue
+                near = [each.noun for each in other.candidates] if other else []
+                fitting = [
+                    each
+                    for each in found.candidates
+                    if tag in each.noun.tags
+                    or any(each.noun.owner == n.id or n.owner == each.noun.id for n in near)
+                ]
+                if other and words[at] == "of" and not fitting and not other.limb:
+                    found = min(other, found, key=lambda f: min(c.fit for c in f.candidates) > 3)
+                loose = [Candidate(max(Fit.LOOSELY, fit), noun) for fit, noun in found.candidates]
+                return found._replace(candidates=fitting or loose)
+        return None
+
+    def _loosely(self, words: Words) -> Found | None:
+        """An adjective alone, or a noun with adjectives that its name lacks."""
+        if self.language.function_words.isdisjoint(words):
+            stems = set(map(singular, words))
+            described = [each.noun for each in self.names.named if stems <= each.words]
+            real = [noun for noun in described if "scenery" not in noun.tags]
+            if found := _found(real or described, Fit.LOOSELY):
+                return found
+        if len(words) > 1 and self._describe(words[:1]) and (found := self.find(words[1:])):
+            best = min(each.fit for each in found.candidates)
+            kept = [
+                Candidate(max(fit, Fit.LOOSELY), n) for fit, n in found.candidates if fit == best
+            ]
+            return found._replace(candidates=kept)
+        return None
+
+    def _describe(self, words: Words) -> bool:
+        return all(w in self.thesaurus.adjectives or singular(w) in self.told for w in words)
+
+    def _told(self, words: Words) -> Found | None:
+        stem = singular(words[0])
+        if len(words) == 1 and (stem in self.told or stem in self.thesaurus.ambient):
+            return _found([scenery(self.told.get(stem, words[0]))], Fit.TOLD)
+        return None
+
+
+def _found(nouns: list[Noun], fit: Fit) -> Found | None:
+    return Found([Candidate(fit, noun) for noun in nouns]) if nouns else None

@@ -1,0 +1,51 @@
+"""What the parser remembers from one line to the next."""
+
+from pydantic import BaseModel
+
+from adventure.parser.words import words_of
+
+MENTIONS_KEPT = 12
+PASSAGES_KEPT = 30
+
+
+class Gap(BaseModel, defer_build=True):
+    """A command with a hole in it, which an answer or OOPS fills."""
+
+    before: str
+    after: str
+    options: tuple[str, ...] = ()
+    """The ids of the nouns on offer."""
+    closed: bool = False
+    """Only those nouns will do."""
+
+    def filled(self, text: str) -> str:
+        return f"{self.before}{text}{self.after}"
+
+
+class ParserMemory(BaseModel):
+    """Saved beside the state, and no part of a replay's result."""
+
+    mentioned: list[str] = []
+    """The nouns that a pronoun may mean, the latest last."""
+    told: list[str] = []
+    """The latest passages, whose words can be named as scenery."""
+    last: str = ""
+    question: Gap | None = None
+    slip: Gap | None = None
+    errors: int = 0
+    """How many commands in a row have not been understood."""
+
+    def mention(self, noun_id: str) -> None:
+        if noun_id in self.mentioned:
+            self.mentioned.remove(noun_id)
+        self.mentioned.append(noun_id)
+        del self.mentioned[:-MENTIONS_KEPT]
+
+    def hear(self, passage: str) -> None:
+        if passage in self.told:
+            self.told.remove(passage)
+        self.told.append(passage)
+        del self.told[:-PASSAGES_KEPT]
+
+    def told_words(self) -> frozenset[str]:
+        return frozenset().union(*map(words_of, self.told))

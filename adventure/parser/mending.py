@@ -1,0 +1,187 @@
+"""Gets a meaning out of a command that failed: first without its padding, then respelt."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from adventure.parser.binding import Failure, Parse
+from adventure.parser.padding import padding
+from adventure.parser.reader import Reader, Result
+from adventure.parser.words import JOINS, Clause, cut, singular
+
+MAX_SLIPS = 3
+MAX_TRIES = 14
+"""Respellings tried for one command, which bounds the time that nonsense can take."""
+RARE_VERB = 3
+"""What an everyday verb costs over one of the game's own, so `lok` is `look` before `lock`."""
+
+
+class Outcome(NamedTuple):
+    result: Result
+    respelt: bool = False
+    near: str = ""
+    """A word that may have been meant, though the command fails with it or it is a stretch."""
+
+
+class Respelling(NamedTuple):
+    cost: int
+    start: int
+    stop: int
+    text: str
+
+
+class Mender:
+    def __init__(self, reader: Reader, respell: bool) -> None:
+        self.reader = reader
+        self.language = reader.language
+        self.lookup = reader.lookup
+        self.padding = padding(reader.language)
+        self.tries = MAX_TRIES if respell else 0
+
+    def mend(self, failure: Failure) -> Outcome:
+        result = self._unpadded(failure)
+        if not isinstance(result, Failure) or result.final:
+            return Outcome(result)
+        if mended := self._respelt(result, MAX_SLIPS):
+            return Outcome(mended, respelt=True)
+        if answer := self._part_of_answer(result.clause):
+            return Outcome(answer)
+        word = result.clause.words[result.start]
+        offers = [] if self._is_word(word) else self._respellings(result.clause, result.start)
+        close = [offer.text for offer in offers if offer.cost <= max(12, 4 * len(word))]
+        return Outcome(result, near=close[0] if close else "")
+
+    def _unpadded(self, failure: Failure) -> Result:
+        """A reading of the command without its padding, or the failure that says most."""
+        for text in self.padding.plainer(failure.clause.text, self.lookup):
+            result = self.reader.read(text)
+            if isinstance(result, Parse) or result.final:
+                return result
+            if result.clause.words and self._is_spare(failure):
+                failure = result
+        return failure
+
+    def _is_spare(self, failure: Failure) -> bool:
+        """Whether the failure is only about padding, so that a later one would say more."""
+        first, word = failure.clause.words[0], failure.clause.words[failure.start]
+        return (
+            word in self.padding.words
+            or (first in self.padding.words and failure.kind != "noun")
+            or (failure.kind == "verb" and self.padding.stem(word) is not None)
+        )
+
+    def _respelt(self, failure: Failure, slips: int) -> Result | None:
+        from adventure.parser.spelling import affordable
+
+        clause = failure.clause
+        options = [
+            option
+            for at in self._suspects(failure)
+            for option in self._respellings(clause, at)
+            if option.cost <= affordable(clause.words[at])
+        ]
+        options.sort(key=lambda option: option.cost)
+        unfinished = []
+        for option in options[:6]:
+            if self.tries <= 0:
+                return None
+            self.tries -= 1
+            result = self.reader.read(clause.replaced(option.start, option.stop, option.text))
+            if isinstance(result, Failure) and not result.final and result.clause.words:
+                result = self._unpadded(result)
+            if isinstance(result, Parse) or result.final:
+                return result
+            unfinished.append(result)
+        for result in unfinished[:2] if slips > 1 else ():
+            if result.clause.words and (mended := self._respelt(result, slips - 1)):
+                return mended
+        return None
+
+    def _suspects(self, failure: Failure) -> list[int]:
+        """The first word that means nothing here. A real word is suspected only as a verb."""
+        words = failure.clause.words
+        for at, word in enumerate(words):
+            if at == 0 and failure.kind == "verb" and word not in self.padding.words:
+                return [0] if len(words) > 1 or not self._is_word(word) else []
+            if at and not self._is_word(word) and word not in self._grammar_words(words[0]):
+                return [at]
+        return []
+
+    def _is_word(self, word: str) -> bool:
+        return (
+            self.lookup.knows(word)
+            or singular(word) in self.lookup.thesaurus.words
+            or word in self.padding.words
+            or not any(map(str.isalpha, word))
+        )
+
+    def _grammar_words(self, first: str) -> set[str]:
+        return self.language.core.words_after(first) | self.language.families.words_after(first)
+
+    @cached_property
+    def _nouns(self) -> frozenset[str]:
+        return self.reader.names.spellings.union(*self.reader.answers)
+
+    def _respellings(self, clause: Clause, at: int) -> list[Respelling]:
+        from adventure.parser.spelling import near
+
+        words, language = clause.words, self.language
+        word = words[at]
+        sources: list[tuple[int, frozenset[str] | set[str] | list[str]]] = []
+        if at == 0 or words[at - 1] in JOINS or words[at - 1] == "to":
+            sources += [
+                (0, list(language.core.openers)),
+                (RARE_VERB, list(language.families.openers)),
+            ]
+        if at or len(words) < 4:
+            sources.append((0 if at else 1, self._nouns))
+        if at:
+            sources += [
+                (1, self._grammar_words(words[0]) | language.function_words | {"the", "then"}),
+                (2, list(self.lookup.told.values())),
+                (2, self.lookup.thesaurus.words),
+            ]
+        if len(words) > 1:
+            sources.append((RARE_VERB, self.padding.words))
+        costs: dict[str, int] = {}
+        for extra, known in sources:
+            for cost, other in near(word, known):
+                rare = at == 0 and other not in language.staples
+                costs[other] = min(costs.get(other, 99), cost + (extra or 2 * rare))
+        found = [Respelling(cost, at, at + 1, other) for other, cost in costs.items()]
+        return sorted((*found, *self._respaced(clause, at)))
+
+    def _respaced(self, clause: Clause, at: int) -> Iterator[Respelling]:
+        """`nickwallet`, `wal let` and `nic kwallet`."""
+        words = clause.words
+        for start, stop in ((at, at + 1), (at, at + 2), (at - 1, at + 1)):
+            if start < 0 or stop > len(words):
+                continue
+            run = "".join(words[start:stop])
+            if len(run) > 30:
+                continue
+            if stop - start > 1 and self._fits(run, start):
+                yield Respelling(4, start, stop, run)
+            for middle in range(1, len(run)):
+                left, right = run[:middle], run[middle:]
+                if left != words[start] and self._fits(left, start) and self._fits(right, 1, left):
+                    short = min(len(left), len(right)) < 3
+                    yield Respelling(6 + 2 * short, start, stop, f"{left} {right}")
+
+    def _fits(self, word: str, at: int, verb: str = "") -> bool:
+        if at == 0:
+            return self.language.is_verb(word) or word in self._nouns
+        return (
+            word in self._nouns
+            or word == "the"
+            or (len(word) > 1 and self.lookup.knows(word))
+            or any(word in head[1:] for head in self.language.core.phrases(verb))
+        )
+
+    def _part_of_answer(self, clause: Clause) -> Parse | None:
+        """A few words from just one of the replies that a character is waiting for."""
+        telling = set(clause.words) - self.language.function_words - self.padding.words
+        actions = {action for words, action in self.reader.answers.items() if telling <= set(words)}
+        if telling and len(actions) == 1:
+            return Parse(tuple(actions), clause.text, cut(clause.text).end, guessed=True)
+        return None

@@ -1,0 +1,100 @@
+"""Rewords a command that failed, by leaving out what adds nothing to it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+from adventure.catalog import vocabulary
+from adventure.parser.grammar import Language
+from adventure.parser.lookup import Lookup
+from adventure.parser.words import Clause, Words, cut, singular, words_of
+
+LONGEST_PHRASE = 6
+SUFFIXES = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("s", ""), ("es", ""), ("ied", "y"))
+
+
+class Padding:
+    def __init__(self, language: Language) -> None:
+        written = vocabulary.padding(language.catalog)
+        self.language = language
+        self.anywhere = self._spelt_out(written.anywhere) | {(",",)}
+        self.openings = self._spelt_out(written.openings) | self.anywhere
+        self.irregular = written.irregular
+        self.words = frozenset().union(*self.openings)
+
+    def _spelt_out(self, phrases: Words) -> frozenset[Words]:
+        choices = self.language.core.choices
+        return frozenset(
+            words_of(" ".join(parts))
+            for phrase in phrases
+            for parts in product(*map(choices, phrase.split()))
+        )
+
+    def plainer(self, text: str, lookup: Lookup) -> Iterator[str]:
+        """The command with less and less in it. Its opening goes first, so that the words of
+        `please chant we really mean it` are kept."""
+        clause = cut(text)
+        while (length := _longest(clause.words, 0, self.openings)) and length < len(clause.words):
+            clause = cut(clause.text[clause.spans[length - 1][1] :].lstrip(" ,"))
+            yield clause.text
+        if not clause.words:
+            return
+        if stem := self.stem(clause.words[0]):
+            clause = cut(clause.replaced(0, 1, stem))
+            yield clause.text
+        if bare := self._without(clause, self._padded(clause, lookup)):
+            clause = bare
+            yield clause.text
+        yield from self._without_strays(clause)
+
+    def stem(self, word: str) -> str | None:
+        """The verb in `nicking`, `stole` or `dances`."""
+        stems = [word.removesuffix(old) + new for old, new in SUFFIXES if word.endswith(old)]
+        stems += [stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]]
+        stems = [self.irregular.get(word, ""), *(stem for stem in stems if len(stem) > 1)]
+        core = [stem for stem in stems if stem in self.language.core.openers]
+        return next(filter(self.language.is_verb, core or stems), None)
+
+    def _padded(self, clause: Clause, lookup: Lookup) -> list[int]:
+        words = clause.words
+        padded: list[int] = []
+        at = 1
+        while at < len(words):
+            length = _longest(words, at, self.anywhere)
+            if length == 1 and singular(words[at]) in lookup.names.words:
+                length = 0
+            # The comma of an order, or of a list, means something.
+            if words[at] == "," and not _longest(words, at + 1, self.anywhere):
+                length = 0
+            padded += range(at, at + length)
+            at += length or 1
+        return padded
+
+    def _without_strays(self, clause: Clause) -> Iterator[str]:
+        """`nick wallet off`, `throw can at`, `examine round the kiosk`, `sorry, officer`."""
+        words = clause.words
+        if "," in words and (bare := self._without(clause, [words.index(",")])):
+            yield bare.text
+        strays = [at for at in range(1, len(words)) if words[at] in self.language.prepositions]
+        last = [at for at in strays if set(range(at, len(words))) <= set(strays)]
+        first = [at for at in strays if set(range(1, at)) <= set(strays)]
+        doubled = [at for at in strays if at + 1 in strays]
+        for dropped in dict.fromkeys(map(tuple, (last, doubled, first, first + last))):
+            if bare := self._without(clause, list(dropped)):
+                yield bare.text
+
+    def _without(self, clause: Clause, places: list[int]) -> Clause | None:
+        text = clause.text
+        for at in sorted(set(places), reverse=True):
+            start, stop = clause.spans[at]
+            glued = text[stop : stop + 1].isalnum() or clause.words[at] == ","
+            text = text[:start].rstrip(" ") + (" " + text[stop:].lstrip() if glued else text[stop:])
+        return cut(text) if places else None
+
+
+def _longest(words: Words, at: int, phrases: frozenset[Words]) -> int:
+    lengths = range(min(LONGEST_PHRASE, len(words) - at), 0, -1)
+    return next((length for length in lengths if words[at : at + length] in phrases), 0)
+
+
+padding = cache(Padding)

@@ -1,0 +1,257 @@
+"""Reads the first command of a text just as it stands, against one scope."""
+
+from functools import cached_property
+
+from adventure.actions import Action
+from adventure.mode import Mode, Noun, Scope
+from adventure.parser.binding import Draft, Failure, Parse, bind, draft, possible
+from adventure.parser.grammar import Language, Match
+from adventure.parser.lookup import Lookup
+from adventure.parser.memory import Gap, ParserMemory
+from adventure.parser.names import Fit, Names, phrases, settle
+from adventure.parser.words import JOINS, MAX_WORDS, QUOTES, Clause, Words, cut, words_of
+
+Result = Parse | Failure
+
+
+class Reader:
+    def __init__(self, language: Language, mode: Mode, scope: Scope, memory: ParserMemory) -> None:
+        self.language = language
+        self.mode = mode
+        self.scope = scope
+        self.memory = memory
+        self.names = phrases(scope)
+        self.lookup = Lookup(language, self.names, memory)
+
+    def read(self, text: str) -> Result:
+        clause = cut(text)
+        if not clause.words:
+            return Failure("verb", clause, 0, 0)
+        if self.scope.answers and (answer := self._answer(clause)):
+            return answer
+        if not JOINS.isdisjoint(clause.words):
+            clause = self._first_of_chain(clause)
+        if self.memory.question and (filled := self._fill(self.memory.question, clause)):
+            return self._command(self._first_of_chain(cut(filled)))
+        if text.lstrip()[0] in QUOTES and "say" in self.language.senses:
+            return self._command(cut(f"say {text}"))
+        return self._command(clause)
+
+    @cached_property
+    def answers(self) -> dict[Words, Action]:
+        return {
+            words_of(phrase): answer.action
+            for answer in reversed(self.scope.answers)
+            for phrase in answer.phrases
+        }
+
+    def _answer(self, clause: Clause) -> Parse | None:
+        """A reply that a character is waiting for, which may hold full stops of its own."""
+        text = clause.text
+        for said, end in ((text, len(text)), (text[: clause.end], clause.end)):
+            words = words_of(said)
+            for reply in (words, words[1:] if words[0] in self.language.sets["say"] else words):
+                action = self.answers.get(reply) or self._same_verb(reply)
+                if action:
+                    return Parse((action,), text, end)
+        return None
+
+    def _same_verb(self, words: Words) -> Action | None:
+        """`aye` will do where `yes` is waited for."""
+        senses = self.language.core.phrases(words[0]).get(words, ()) if words else ()
+        verbs = [sense.verb for sense in senses if sense.verb in ("yes", "no")]
+        return self.answers.get((verbs[0],)) if verbs else None
+
+    def _fill(self, question: Gap, clause: Clause) -> str | None:
+        """The command that the question was about, if this clause answers it."""
+        words = clause.words
+        if len(words) > 1 and words[0] in self.language.prepositions:
+            words = words[1:]
+        rest = clause.text[clause.spans[-1][1] :]
+        offered = [self.names.by_id[each] for each in question.options if each in self.names]
+        if noun := self._picked(words, offered):
+            return question.filled(self.names[noun.id]) + rest
+        among = Lookup(self.language, Names(tuple(offered)), ParserMemory()).find(words)
+        if among and not among.every and among.candidates[0].fit != Fit.TOLD:
+            nouns = settle(among.candidates)
+            if len(nouns) == 1 and not among.number:
+                return question.filled(self.names[nouns[0].id]) + rest
+        elif among and among.every and question.closed:
+            return question.filled(" and ".join(self.names[noun.id] for noun in offered)) + rest
+        elif self.language.is_verb(words[0]) and words[0] not in self.language.function_words:
+            return None
+        if among or self.lookup.find_all(words):
+            found = self.lookup.find(words)
+            ids = {each.noun.id for each in found.candidates} if found else set()
+            if not question.closed or not ids.isdisjoint(question.options):
+                return question.filled(" ".join(words)) + rest
+        return None
+
+    def _picked(self, words: Words, offered: list[Noun]) -> Noun | None:
+        """`2`, `the second` and `the last one`."""
+        if words[1:] not in ((), ("one",)):
+            return None
+        place = self.language.common.ordinals.get(words[0]) or self.lookup.number(words[0])
+        if place and abs(place) <= len(offered):
+            return offered[place - 1 if place > 0 else place]
+        return None
+
+    def _first_of_chain(self, clause: Clause) -> Clause:
+        """`take can and throw it` is two commands, and `take can and watch` is one."""
+        words = clause.words
+        joins = [at for at, word in enumerate(words) if word in JOINS]
+        for at, stop in zip(joins, [*joins[1:], len(words)], strict=False):
+            following = words[at + 1 : stop]
+            before = words[: at - (words[at - 1] in JOINS)]
+            verb = next((w for w in following if w not in self.language.sets["next"]), "")
+            if (
+                self.language.is_verb(verb)
+                and self.language.is_verb(words[0]) | ("," in before)
+                and not (len(before) > 1 and self._is_noun(following))
+                and not self._addressee(before)
+                and before[-1] not in self.language.sets["leads_on"]
+            ):
+                return clause.until(len(before))
+        return clause
+
+    def _is_noun(self, words: Words) -> bool:
+        found = self.lookup.find(words)
+        return found is not None and all(
+            fit < Fit.SYNONYM and "way" not in noun.tags for fit, noun in found.candidates
+        )
+
+    def _addressee(self, words: Words) -> list[Noun]:
+        found = self.lookup.find(words)
+        people = [
+            each
+            for each in (found.candidates if found and not found.every else ())
+            if each.fit < Fit.LOOSELY and not each.noun.tags.isdisjoint(("person", "friend"))
+        ]
+        return settle(people) if people else []
+
+    def _command(self, clause: Clause, actor: str = "") -> Result:
+        words = clause.words
+        matches = self.language.core.match(words[:MAX_WORDS])
+        if len(words) > MAX_WORDS:
+            spoken = [m for m in matches if [f.slot.kind for f in m.slots] == ["W"]]
+            return self._best(spoken, clause, actor) or Failure("long", clause)
+        if not actor and self._is_bare_noun(words, matches) and (seen := self._examine(clause)):
+            return seen
+        core = self._best(matches, clause, actor)
+        if isinstance(core, Parse) and not self._shadows_family(core, words):
+            return core
+        if core and isinstance(core, Failure) and core.final:
+            return core
+        rivals = (*matches, *self.language.families.match(words))
+        result = self._best(sorted(rivals, key=lambda match: -match.fixed), clause, actor)
+        if isinstance(result, Parse) or (result and result.final):
+            return result
+        other = None if actor else self._addressed(clause) or self._examine(clause)
+        return other or result or self._unmatched(clause)
+
+    def _shadows_family(self, parse: Parse, words: Words) -> bool:
+        """`take a nap` is an idiom even when the prose has just mentioned a nap."""
+        action = parse.actions[0]
+        return len(words) > 1 and "~" in (action.target[:1], action.using[:1])
+
+    def _is_bare_noun(self, words: Words, matches: tuple[Match, ...]) -> bool:
+        """`watch` is the watch if there is one, but `drink` is always the verb."""
+        if any(match.sense.rule.say[0] == " ".join(words[: match.head]) for match in matches):
+            return False
+        return any(
+            fit <= Fit.LISTED and "way" not in noun.tags for fit, noun in self.names.literal(words)
+        )
+
+    def _examine(self, clause: Clause) -> Result | None:
+        found = self.lookup.find(clause.words)
+        if found is None or found.every or "examine" not in self.language.senses:
+            return None
+        asked = f"{clause.text[: clause.spans[0][0]]}x {clause.text[clause.spans[0][0] :]}"
+        longer = cut(asked)
+        if len(longer.words) > len(clause.words) + 1:
+            longer = longer.until(len(clause.words) + 1)
+        return self._best(self.language.core.match(longer.words), longer, "")
+
+    def _addressed(self, clause: Clause) -> Result | None:
+        """`rudd, sing`, with or without its comma."""
+        words = clause.words
+        comma = words.index(",") if "," in words else 0
+        for stop in (comma,) if comma else range(1, min(len(words), 3)):
+            if comma or self.language.is_verb(words[stop]):
+                people = self._addressee(words[:stop])
+                if len(people) > 1:
+                    return Failure("which", clause, 0, stop, tuple(people))
+                if people:
+                    return self._order(people[0].id, clause.after(stop + bool(comma)))
+        return None
+
+    def _order(self, actor: str, clause: Clause) -> Result:
+        result = self._command(clause, actor)
+        if isinstance(result, Parse):
+            first = result.actions[0]
+            # `rudd, hello` is said to Rudd, and asks nothing of him.
+            if first.verb in self.language.sets["spoken"] and not first.target:
+                return result._replace(actions=(first._replace(target=actor, actor=""),))
+            if first.verb in self.language.common.verbs:
+                said = Action("say", actor, words=clause.typed(0, len(clause.words)))
+                return result._replace(actions=(said,))
+        return result
+
+    def _best(
+        self, matches: tuple[Match, ...] | list[Match], clause: Clause, actor: str
+    ) -> Result | None:
+        """The likeliest reading whose nouns are here. Between equals, the rules decide."""
+        drafts: list[Draft] = []
+        failure = None
+        for match in matches:
+            if drafts and match.fixed < drafts[0].match.fixed and not drafts[0].looseness:
+                break
+            if match.sense.rule.order and not actor:
+                continue
+            made = draft(match, clause, self.lookup, actor)
+            if isinstance(made, Draft):
+                drafts.append(made)
+            elif made and (failure is None or _narrower(made, failure)):
+                failure = made
+        if not drafts:
+            return failure
+        drafts.sort(key=lambda each: (-each.match.fixed, each.looseness))
+        first = drafts[0]
+        result = self._bind(first, clause)
+        equals = [
+            each
+            for each in drafts[1:]
+            if (each.match.fixed, each.looseness) == (first.match.fixed, first.looseness)
+            and each.nouns
+        ]
+        if equals and isinstance(result, Parse) and not self._possible(result):
+            for other in equals:
+                second = self._bind(other, clause)
+                if isinstance(second, Parse) and self._possible(second):
+                    return second._replace(guessed=True)
+        return result
+
+    def _possible(self, parse: Parse) -> bool:
+        action = parse.actions[0]
+        return action.verb in self.language.common.verbs or possible(self.mode, action)
+
+    def _bind(self, made: Draft, clause: Clause) -> Result:
+        result = bind(made, clause, self.mode)
+        for filled in made.match.slots:
+            if filled.slot.kind == "C" and isinstance(result, Parse):
+                return self._order(result.actions[0].target, clause.after(filled.start))
+        return result
+
+    def _unmatched(self, clause: Clause) -> Failure:
+        """No rule fits. Finds how much of the command made sense."""
+        words = clause.words
+        for stop in range(len(words) - 1, 0, -1):
+            for grammar in (self.language.core, self.language.families):
+                if words[:stop] in grammar.phrases(words[0]):
+                    return Failure("extra", clause, stop, len(words))
+        return Failure("verb", clause)
+
+
+def _narrower(failure: Failure, than: Failure) -> bool:
+    """A single unknown word explains more than a phrase that would not hang together."""
+    return than.stop - than.start > 1 and failure.stop - failure.start == 1 and not than.final
