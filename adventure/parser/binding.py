@@ -19,6 +19,8 @@ class Parse(NamedTuple):
     end: int
     """Where in the text the next command begins."""
     guessed: bool = False
+    loose: bool = False
+    """It leans on words that only the prose has used."""
 
 
 class Failure(NamedTuple):
@@ -57,7 +59,7 @@ class Draft(NamedTuple):
 def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | Failure | None:
     """None means that the rule does not apply after all: `take T:way` to a wallet."""
     sense = match.sense
-    words = " ".join(clause.words[: match.head]) if sense.family else ""
+    words = " ".join(match.phrase) if sense.family else ""
     count, end = 0, clause.end
     nouns = []
     failure = None
@@ -165,7 +167,7 @@ def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
             lot = found.every or (found.plural and "held" in noun.tags and bool(rule.all))
             chosen.append((noun, found.number or (noun.count if lot and noun.count > 1 else 0)))
         if not chosen:
-            return Failure("nothing", clause, 0, draft.match.head)
+            return Failure("nothing", clause, 0, 1)
         if len(chosen) > 1 and len(actions) > 1:
             return Failure("one_at_a_time", clause, filled.start, filled.stop)
         actions = [
@@ -175,7 +177,7 @@ def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
         ]
     if draft.match.sense.family and action.using and not action.target:
         actions = [each._replace(target=each.using, using="") for each in actions]
-    return Parse(tuple(actions), clause.text, draft.end, guessed)
+    return Parse(tuple(actions), clause.text, draft.end, guessed, bool(draft.looseness))
 
 
 def _idle(draft: Draft, filled: Filled, found: list[Found]) -> bool:

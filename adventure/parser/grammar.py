@@ -10,6 +10,8 @@ from adventure.catalog.loader import Catalog, ContentError
 from adventure.catalog.vocabulary import Rule
 from adventure.parser.words import JOINS, Words, words_of
 
+LONGEST_PHRASE = 9
+
 
 class Slot(NamedTuple):
     kind: str
@@ -37,8 +39,8 @@ class Filled(NamedTuple):
 
 class Match(NamedTuple):
     sense: Sense
-    head: int
-    """How many words the verb phrase has."""
+    phrase: Words
+    """The verb as it was typed, with its particle."""
     slots: tuple[Filled, ...]
     fixed: int
     """How many words the rule itself accounts for. The more, the likelier the reading."""
@@ -116,10 +118,6 @@ class Grammar:
         """Every way that the words fit a rule, the likeliest first."""
         heads = self.phrases(words[0])
         matches = []
-        for length in range(min(len(words), 7), 0, -1):
-            for sense in heads.get(words[:length], ()):
-                for frame in self.frames(sense.rule.then):
-                    matches += _matches(sense, frame, words, length)
         # `pick up bottle` is also `pick bottle up`.
         for particle in dict.fromkeys(words[2:]):
             if particle in self.sets["particle"]:
@@ -127,14 +125,18 @@ class Grammar:
                     for frame in self.frames(sense.rule.then):
                         if frame and isinstance(frame[0], Slot) and frame[0].kind in "TU":
                             parted = (frame[0], frozenset({particle}), *frame[1:])
-                            matches += _matches(sense, parted, words, 1)
+                            matches += _matches(sense, (words[0], particle), parted, words, 1)
+        for length in range(min(len(words), LONGEST_PHRASE), 0, -1):
+            for sense in heads.get(words[:length], ()):
+                for frame in self.frames(sense.rule.then):
+                    matches += _matches(sense, words[:length], frame, words, length)
         return tuple(sorted(matches, key=lambda match: (-match.fixed, not match.sense.rule.order)))
 
 
-def _matches(sense: Sense, frame: Frame, words: Words, head: int) -> list[Match]:
+def _matches(sense: Sense, phrase: Words, frame: Frame, words: Words, at: int) -> list[Match]:
     return [
-        Match(sense, head, slots, head + len(frame) - len(slots))
-        for slots in _fit(frame, words, head)
+        Match(sense, phrase, slots, at + len(frame) - len(slots))
+        for slots in _fit(frame, words, at)
     ]
 
 

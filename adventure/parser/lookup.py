@@ -12,6 +12,7 @@ from adventure.mode import Noun
 from adventure.parser.grammar import Language
 from adventure.parser.memory import ParserMemory
 from adventure.parser.names import Candidate, Fit, Names, in_order
+from adventure.parser.padding import padding
 from adventure.parser.words import JOINS, Words, singular, words_of
 
 MAX_PHRASE_WORDS = 9
@@ -80,6 +81,7 @@ class Lookup:
     def told(self) -> dict[str, str]:
         """The words of recent prose, by their singular."""
         words = self.memory.told_words() - self.language.function_words
+        words -= padding(self.language).adverbs
         return {singular(word): word for word in sorted(words, reverse=True)}
 
     def knows(self, word: str) -> bool:

@@ -10,8 +10,8 @@ from adventure.parser.reader import Reader, Result
 from adventure.parser.words import JOINS, Clause, cut, singular
 
 MAX_SLIPS = 3
-MAX_TRIES = 14
-"""Respellings tried for one command, which bounds the time that nonsense can take."""
+MAX_REREAD = 200
+"""Words reread for one command, which bounds the time that nonsense can take."""
 RARE_VERB = 3
 """What an everyday verb costs over one of the game's own, so `lok` is `look` before `lock`."""
 
@@ -36,13 +36,14 @@ class Mender:
         self.language = reader.language
         self.lookup = reader.lookup
         self.padding = padding(reader.language)
-        self.tries = MAX_TRIES if respell else 0
+        self.respell = respell
+        self.allowance = MAX_REREAD
 
     def mend(self, failure: Failure) -> Outcome:
         result = self._unpadded(failure)
         if not isinstance(result, Failure) or result.final:
             return Outcome(result)
-        if mended := self._respelt(result, MAX_SLIPS):
+        if self.respell and (mended := self._respelt(result, MAX_SLIPS)):
             return Outcome(mended, respelt=True)
         if answer := self._part_of_answer(result.clause):
             return Outcome(answer)
@@ -51,24 +52,40 @@ class Mender:
         close = [offer.text for offer in offers if offer.cost <= max(12, 4 * len(word))]
         return Outcome(result, near=close[0] if close else "")
 
+    def tighten(self, parse: Parse) -> Parse:
+        """`go get bottle` is `get bottle`, though the prose may have used `get` as well."""
+        for text in self.padding.plainer(parse.text, self.lookup.names.words):
+            if self.language.is_verb(cut(text).words[0]):
+                result = self.reader.read(text)
+                if isinstance(result, Parse) and not result.loose:
+                    return result
+        return parse
+
     def _unpadded(self, failure: Failure) -> Result:
         """A reading of the command without its padding, or the failure that says most."""
-        for text in self.padding.plainer(failure.clause.text, self.lookup):
-            result = self.reader.read(text)
+        for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
+            if self.allowance <= 0:
+                break
+            result = self._reread(text)
             if isinstance(result, Parse) or result.final:
                 return result
-            if result.clause.words and self._is_spare(failure):
+            if self._says_more(result, failure):
                 failure = result
         return failure
 
-    def _is_spare(self, failure: Failure) -> bool:
-        """Whether the failure is only about padding, so that a later one would say more."""
-        first, word = failure.clause.words[0], failure.clause.words[failure.start]
-        return (
-            word in self.padding.words
-            or (first in self.padding.words and failure.kind != "noun")
-            or (failure.kind == "verb" and self.padding.stem(word) is not None)
-        )
+    def _reread(self, text: str) -> Result:
+        self.allowance -= len(cut(text).words) + 2
+        return self.reader.read(text)
+
+    def _says_more(self, plainer: Failure, failure: Failure) -> bool:
+        first, verb = failure.clause.words[0], plainer.clause.words[0]
+        if first == verb:
+            return failure.clause.words[failure.start] in self.padding.words
+        if first not in self.padding.words and self.padding.stem(first) is None:
+            return False
+        # `go qqq` is about a place, and `please qqq` about a verb.
+        about_a_noun = failure.kind == "noun" and first in self.language.core.openers
+        return self.language.is_verb(verb) or not about_a_noun
 
     def _respelt(self, failure: Failure, slips: int) -> Result | None:
         from adventure.parser.spelling import affordable
@@ -83,10 +100,9 @@ class Mender:
         options.sort(key=lambda option: option.cost)
         unfinished = []
         for option in options[:6]:
-            if self.tries <= 0:
+            if self.allowance <= 0:
                 return None
-            self.tries -= 1
-            result = self.reader.read(clause.replaced(option.start, option.stop, option.text))
+            result = self._reread(clause.replaced(option.start, option.stop, option.text))
             if isinstance(result, Failure) and not result.final and result.clause.words:
                 result = self._unpadded(result)
             if isinstance(result, Parse) or result.final:

@@ -6,7 +6,6 @@ from itertools import product
 
 from adventure.catalog import vocabulary
 from adventure.parser.grammar import Language
-from adventure.parser.lookup import Lookup
 from adventure.parser.words import Clause, Words, cut, singular, words_of
 
 LONGEST_PHRASE = 6
@@ -18,6 +17,7 @@ class Padding:
         written = vocabulary.padding(language.catalog)
         self.language = language
         self.anywhere = self._spelt_out(written.anywhere) | {(",",)}
+        self.adverbs = frozenset(words[0] for words in self.anywhere if len(words) == 1)
         self.openings = self._spelt_out(written.openings) | self.anywhere
         self.irregular = written.irregular
         self.words = frozenset().union(*self.openings)
@@ -30,19 +30,19 @@ class Padding:
             for parts in product(*map(choices, phrase.split()))
         )
 
-    def plainer(self, text: str, lookup: Lookup) -> Iterator[str]:
+    def plainer(self, text: str, nouns: frozenset[str]) -> Iterator[str]:
         """The command with less and less in it. Its opening goes first, so that the words of
         `please chant we really mean it` are kept."""
         clause = cut(text)
         while (length := _longest(clause.words, 0, self.openings)) and length < len(clause.words):
             clause = cut(clause.text[clause.spans[length - 1][1] :].lstrip(" ,"))
+            if not clause.words:
+                return
             yield clause.text
-        if not clause.words:
-            return
         if stem := self.stem(clause.words[0]):
             clause = cut(clause.replaced(0, 1, stem))
             yield clause.text
-        if bare := self._without(clause, self._padded(clause, lookup)):
+        if bare := self._without(clause, self._padded(clause, nouns)):
             clause = bare
             yield clause.text
         yield from self._without_strays(clause)
@@ -55,13 +55,13 @@ class Padding:
         core = [stem for stem in stems if stem in self.language.core.openers]
         return next(filter(self.language.is_verb, core or stems), None)
 
-    def _padded(self, clause: Clause, lookup: Lookup) -> list[int]:
+    def _padded(self, clause: Clause, nouns: frozenset[str]) -> list[int]:
         words = clause.words
         padded: list[int] = []
         at = 1
         while at < len(words):
             length = _longest(words, at, self.anywhere)
-            if length == 1 and singular(words[at]) in lookup.names.words:
+            if length == 1 and singular(words[at]) in nouns:
                 length = 0
             # The comma of an order, or of a list, means something.
             if words[at] == "," and not _longest(words, at + 1, self.anywhere):

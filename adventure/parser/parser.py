@@ -126,6 +126,8 @@ class Parser:
 
 def _attempt(text: str, reader: Reader, respell: bool) -> Outcome:
     result = reader.read(text)
-    if isinstance(result, Parse) or result.final or not result.clause.words:
+    if isinstance(result, Parse):
+        return Outcome(Mender(reader, respell).tighten(result) if result.loose else result)
+    if result.final or not result.clause.words:
         return Outcome(result)
     return Mender(reader, respell).mend(result)

@@ -138,7 +138,8 @@ class Reader:
         if not actor and self._is_bare_noun(words, matches) and (seen := self._examine(clause)):
             return seen
         core = self._best(matches, clause, actor)
-        if isinstance(core, Parse) and not self._shadows_family(core, words):
+        # `take a nap` is an idiom even when the prose has just mentioned a nap.
+        if isinstance(core, Parse) and not core.loose:
             return core
         if core and isinstance(core, Failure) and core.final:
             return core
@@ -149,14 +150,9 @@ class Reader:
         other = None if actor else self._addressed(clause) or self._examine(clause)
         return other or result or self._unmatched(clause)
 
-    def _shadows_family(self, parse: Parse, words: Words) -> bool:
-        """`take a nap` is an idiom even when the prose has just mentioned a nap."""
-        action = parse.actions[0]
-        return len(words) > 1 and "~" in (action.target[:1], action.using[:1])
-
     def _is_bare_noun(self, words: Words, matches: tuple[Match, ...]) -> bool:
         """`watch` is the watch if there is one, but `drink` is always the verb."""
-        if any(match.sense.rule.say[0] == " ".join(words[: match.head]) for match in matches):
+        if any(match.sense.rule.say[0] == " ".join(match.phrase) for match in matches):
             return False
         return any(
             fit <= Fit.LISTED and "way" not in noun.tags for fit, noun in self.names.literal(words)
@@ -206,7 +202,7 @@ class Reader:
         for match in matches:
             if drafts and match.fixed < drafts[0].match.fixed and not drafts[0].looseness:
                 break
-            if match.sense.rule.order and not actor:
+            if match.sense.verb == "order" if actor else match.sense.rule.order:
                 continue
             made = draft(match, clause, self.lookup, actor)
             if isinstance(made, Draft):

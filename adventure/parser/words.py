@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 Words = tuple[str, ...]
 
-MAX_WORDS = 40
+MAX_WORDS = 30
 ARTICLES = frozenset({"a", "an", "the"})
 JOINS = frozenset({",", "and"})
 QUOTES = '"“”'
