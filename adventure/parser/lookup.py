@@ -203,6 +203,8 @@ class Lookup:
         """`my bottle`, `his wallet`, `the geezer's wallet` and `geezer wallet`."""
         for at in range(1, len(words)):
             whose = words[:at]
+            if whose[-1] in JOINS or whose[-1] in self.language.prepositions:
+                break
             pronouns = self.language.common.possessives.get(whose[0]) if at == 1 else None
             owners = self._possessors(pronouns) if pronouns else self._owners(whose)
             thing = self.find(words[at:]) if owners or pronouns else None

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from adventure.parser import Misread
 from tests.parser.street import COPPERS, STALLS, USUAL, Street, said
 
-WORDS = """x take throw give drop nick chant say tell ask rudd to at with and , . then all except it him
-    my his the a second one 2 0 both of for bottle copper stall wallet geezer's walet watch oops g
-    please quickly dance up on qqq " ' - face save go left not"""
+WORDS = """x take throw give drop nick chant say tell ask rudd to at with and , . then all except
+    it him my his the a second one 2 0 both of for bottle copper stall wallet geezer's walet
+    watch oops g please quickly dance up on qqq " ' - face save go left not"""
 salad = st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join)
 lines = st.one_of(st.text(max_size=60), salad, st.tuples(salad, st.text(max_size=6)).map("".join))
 
