@@ -26,8 +26,17 @@ class Book:
         return self.catalog.load("tales", dict[str, Tale])
 
     @cached_property
+    def tales_by_tally(self) -> dict[tuple[str, int], str]:
+        earned = {key: tale for key, tale in self.tales.items() if not tale.aboard}
+        return {(tale.tally or key, tale.reach): key for key, tale in earned.items()}
+
+    @cached_property
     def twists(self) -> dict[str, Twist]:
         return self.catalog.load("twists", dict[str, Twist])
+
+    @cached_property
+    def topics(self) -> dict[str, tuple[str, ...]]:
+        return self.catalog.load("topics", dict[str, tuple[str, ...]])
 
     @cached_property
     def scenery(self) -> dict[str, str]:

@@ -45,6 +45,8 @@ class Deck(Schema):
     lines: Lines = ()
     plain: str = ""
     """The bare fact, for when every fitting line has been told. Empty means say nothing."""
+    joins: bool = False
+    """It runs on from the passage before, in one paragraph."""
     repeats: bool = False
     """Its lines may be told again: refusals, and anything the player asks to re-read."""
 

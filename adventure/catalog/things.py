@@ -52,6 +52,7 @@ class Goods(Named):
     got: Lines = ()
     count: Notation = "1"
     price: int = 0
+    resale: int = 0
     doses: int = 0
     empty: str = ""
     hardness: int = 0
@@ -59,6 +60,8 @@ class Goods(Named):
     prize: Notation | None = None
     """What each one pays at a kiosk, on one chance in `prize_odds`."""
     prize_odds: int = 1
+    offends: Tags = ()
+    """The tags of the listeners on whom a flyer backfires."""
     bonuses: dict[Stat, int] = {}
     """They count while it is carried or, if it is tagged `wear`, worn."""
 
@@ -87,6 +90,8 @@ class Kind(Schema):
     supply: dict[str, Notation] = {}
     """Goods lying about it, free."""
     brings: tuple[str, ...] = ()
+    drops: str = ""
+    """What each of its fighters leaves when felled, in place of decent loot."""
     toll: str = ""
     """The deed that walking on does, while it bars the way."""
     robbed: Outcome | None = None

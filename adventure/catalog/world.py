@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from adventure.catalog.deeds import Outcome
+from adventure.catalog.deeds import Notation, Outcome
 from adventure.catalog.loader import Schema
 from adventure.catalog.prose import Lines, Tags
 from adventure.catalog.things import Stat
@@ -27,7 +27,10 @@ class Background(Schema):
     effect: str
     min_age: int = 0
     bonuses: dict[Stat, int] = {}
-    start: Outcome | None = None
+    kit: dict[str, Notation] = {}
+    juice: int = 0
+    story: Tags
+    """What must be true aboard the train for its story to end well."""
 
 
 class Twist(Schema):
@@ -39,6 +42,7 @@ class Twist(Schema):
     tags: Tags = ()
     feature: str = ""
     """Stands in every street."""
+    weather: str = ""
     trains: int | None = None
     """Only this many run."""
     start: Outcome
@@ -49,6 +53,11 @@ class Tale(Schema):
     how: str
     points: int
     style: Literal["dipper", "bruiser", "gobshite", "any"]
+    tally: str = ""
+    """It is earned when this count, by default its own key, reaches `reach`."""
+    reach: int = 1
+    aboard: Tags = ()
+    """Or else by boarding while these hold."""
     boast: str = ""
     """How it will be told in the pub."""
 
@@ -63,7 +72,7 @@ class Place(Schema):
     """A street's name and its opening line."""
 
     name: str
-    scene: str
+    scene: Lines
     parts: dict[str, str] = {}
 
 

@@ -40,16 +40,20 @@ class Narrator:
         self.stale = stale
 
     def tell(self, happenings: Iterable[Happening]) -> list[Passage]:
-        passages = [
-            Passage("roll", roll_line(self.catalog, happening))
-            if isinstance(happening, Roll)
-            else self._tell(happening)
-            for happening in happenings
-        ]
-        return [passage for passage in passages if passage.text]
+        passages: list[Passage] = []
+        for happening in happenings:
+            if isinstance(happening, Roll):
+                passages.append(Passage("roll", roll_line(self.catalog, happening)))
+                continue
+            cards = deck(self.catalog, happening.key)
+            role, text = self._tell(happening, cards)
+            if text and cards.joins and passages and passages[-1].role == role:
+                text = f"{passages.pop().text} {text}"
+            if text:
+                passages.append(Passage(role, text))
+        return passages
 
-    def _tell(self, event: Event) -> Passage:
-        cards = deck(self.catalog, event.key)
+    def _tell(self, event: Event, cards: Deck) -> Passage:
         if not event.lines and not cards.lines:
             return Passage(cards.role, fill(cards.plain, event.facts))
         count = self.memory.tellings.get(event.key, 0)

@@ -1,0 +1,69 @@
+"""A jib as a mode of the Session."""
+
+from functools import cache, partial
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.catalog.book import Book
+from adventure.catalog.loader import Catalog
+from adventure.events import Event, Happening
+from adventure.mode import Mode, Scope, Setup
+from adventure.modes import jib_scope, jib_view
+from adventure.reply import Ending, View
+from adventure.rules import start, verbs
+from adventure.rules.jib import Jib
+from adventure.rules.state import JibState
+
+open_book = cache(Book)
+
+
+class JibMode(Mode):
+    def __init__(self, catalog: Catalog, setup: Setup, state: JibState | None = None) -> None:
+        self.setup = setup
+        self.book = open_book(catalog)
+        self._use(state or start.new_state(self.book, setup))
+
+    def _use(self, state: JibState) -> None:
+        self.jib = Jib(self.book, state)
+        self._forget()
+
+    def _forget(self) -> None:
+        self._scope: Scope | None = None
+        self._view: View | None = None
+
+    def begin(self) -> list[Happening]:
+        self._forget()
+        return verbs.change(self.jib, partial(start.begin, self.jib, self.setup))
+
+    def snapshot(self) -> str:
+        return self.jib.state.model_dump_json(exclude_defaults=True)
+
+    def restore(self, snapshot: str) -> None:
+        self._use(JibState.model_validate_json(snapshot))
+
+    def scope(self) -> Scope:
+        if self._scope is None:
+            self._scope = jib_scope.scope(self.jib)
+        return self._scope
+
+    def preview(self, action: Action) -> Preview:
+        return verbs.preview(self.jib, action)
+
+    def apply(self, preview: Preview) -> list[Happening]:
+        if preview.acts:
+            self._forget()
+        return verbs.apply(self.jib, preview)
+
+    def view(self) -> View:
+        if self._view is None:
+            self._view = jib_view.view(self.jib, self.scope())
+        return self._view
+
+    def ending(self) -> Ending | None:
+        return jib_view.ending(self.jib)
+
+    def explain(self, refusal: Refusal) -> Event:
+        event = self.jib.event(refusal.key)
+        return event._replace(facts={**event.facts, **refusal.facts})
+
+    def alarm(self) -> str:
+        return self.jib.danger

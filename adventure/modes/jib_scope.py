@@ -1,0 +1,62 @@
+"""What the player can refer to in a jib."""
+
+from collections.abc import Iterator
+
+from adventure.actions import Action
+from adventure.catalog.book import split_commas
+from adventure.catalog.prose import label
+from adventure.events import Name
+from adventure.mode import Answer, Noun, Scope
+from adventure.rules import deeds, drink, looking, loot, situation, streets
+from adventure.rules.jib import Jib
+from adventure.rules.state import Item, Thing
+
+SCENERY = frozenset({"scenery"})
+FIXED_NOUNS = {"me": "self", "cash": "held", "coat": "scenery"}
+
+
+def scope(jib: Jib) -> Scope:
+    nouns = [_item(jib, item, "held") for item in jib.state.boor.items]
+    nouns += [_item(jib, item, "loose") for item in jib.state.street.ground]
+    for thing in jib.things:
+        nouns += _thing(jib, thing)
+    for key in drink.for_sale(jib):
+        nouns.append(_item(jib, Item(id=drink.SALE + key, key=key), "for_sale"))
+    ways = streets.ways(jib)
+    nouns += [_fixed(jib, way, "way") for way in (*ways, *["station"] * ("left" in ways))]
+    nouns += [_fixed(jib, noun, tag) for noun, tag in FIXED_NOUNS.items()]
+    nouns += _scenery(jib, None)
+    return Scope("jib", tuple(nouns), tuple(_answers(jib)))
+
+
+def _item(jib: Jib, item: Item, where: str, owner: str = "") -> Noun:
+    goods = jib.goods(item)
+    words = goods.words or (goods.called.bare,)
+    tags = situation.item_tags(jib.book, item) | {where}
+    return Noun(item.id, goods.called, words, tags, owner, item.count)
+
+
+def _thing(jib: Jib, thing: Thing) -> Iterator[Noun]:
+    kind, form = jib.kind(thing), jib.form(thing)
+    yield Noun(thing.id, form.called, (*kind.words, *form.words), frozenset(kind.tags))
+    for item in loot.on_show(jib, thing):
+        yield _item(jib, item, "loot", thing.id)
+    yield from _scenery(jib, thing)
+
+
+def _scenery(jib: Jib, thing: Thing | None) -> Iterator[Noun]:
+    for noun in looking.parts_of(jib, thing):
+        words = split_commas(noun.rpartition("/")[2])
+        yield Noun(noun, Name(f"the {words[0]}"), words, SCENERY, thing.id if thing else "")
+
+
+def _fixed(jib: Jib, noun: str, tag: str) -> Noun:
+    catalog = jib.book.catalog
+    words = split_commas(label(catalog, f"words.{noun}"))
+    return Noun(noun, Name(label(catalog, f"noun.{noun}")), words, frozenset({tag}))
+
+
+def _answers(jib: Jib) -> Iterator[Answer]:
+    for thing, key, deed in deeds.choices(jib):
+        action = Action("answer", thing.id, words=deeds.BY_KEY + key)
+        yield Answer((deed.label, *deed.phrases), action)

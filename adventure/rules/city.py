@@ -1,0 +1,180 @@
+"""The city, keyed by place: one seed has the same streets whatever is done in them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from adventure.catalog.book import Book
+from adventure.dice import Dice
+from adventure.rules import items
+from adventure.rules.jib import Jib
+from adventure.rules.state import City, Street, Thing
+
+TURNINGS = ("left", "right", "side")
+STRETCHES_A_DISTRICT = 2
+
+
+class Site(NamedTuple):
+    """A thing as the city plans it, before it is built."""
+
+    id: str
+    kind: str
+    form: str
+
+
+def roll_city(book: Book, seed: str, *, daily: bool) -> City:
+    dice, cities = Dice(seed), book.cities
+    won = dice.die(6, "match") <= book.printed.match_won
+    loser = dice.die(3, "goals") - 1
+    winner = loser + dice.die(2 if won else 4, "goals")
+    twist = dice.pick(list(book.twists), "twist") if daily else ""
+    claimed = {each.weather for each in book.twists.values()}
+    weathers = [key for key in cities.weather if key not in claimed]
+    return City(
+        name=dice.pick(cities.name_starts, "city") + dice.pick(cities.name_ends, "city"),
+        club=dice.pick(list(cities.clubs), "club"),
+        weather=(twist and book.twists[twist].weather) or dice.pick(weathers, "weather"),
+        obsession=dice.pick(list(cities.obsessions), "obsession"),
+        districts=dice.draw(cities.districts, len(cities.districts), "districts"),
+        distance=dice.roll(book.tuning.daily_distance if daily else book.printed.distance, "walk"),
+        won=won,
+        goals=(winner, loser) if won else (loser, winner),
+        twist=twist,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _shuffled(seed: str, subject: str, options: tuple[str, ...]) -> list[str]:
+    return Dice(seed).draw(options, len(options), "shuffle", subject)
+
+
+def form_for(jib: Jib, kind: str, index: int) -> str:
+    """Each city deals a kind's forms in its own order, so a walk seldom meets one twice."""
+    forms = _shuffled(jib.state.seed, kind, tuple(jib.book.forms(kind)))
+    return forms[index % len(forms)]
+
+
+def place_for(book: Book, seed: str, district: str, index: int) -> str:
+    places = _shuffled(seed, district, tuple(book.places(district)))
+    return places[index % len(places)]
+
+
+def landmarks(jib: Jib) -> dict[int, str]:
+    """Which stretch's first side street has each landmark."""
+    kinds = jib.book.tables.landmarks
+    stretches = range(jib.state.city.distance // jib.printed.stretch_blocks)
+    return dict(
+        zip(Dice(jib.state.seed).draw(stretches, len(kinds), "landmarks"), kinds, strict=False)
+    )
+
+
+def street_key(jib: Jib, turning: str) -> str:
+    return f"{jib.state.stretch}.{jib.state.detour}.{turning}"
+
+
+def kinds_down(jib: Jib, turning: str) -> list[str]:
+    """The features of a street off the junction ahead. No two of its streets share one."""
+    state, each = jib.state, jib.tuning.street_features
+    dealt = _shuffled(state.seed, f"{state.stretch}.{state.detour}", jib.book.tables.features)
+    start = TURNINGS.index(turning) * each
+    kinds = dealt[start : start + each]
+    if turning == "side" and not state.detour and (landmark := landmarks(jib).get(state.stretch)):
+        kinds[0] = landmark
+    everywhere = state.city.twist and jib.book.twists[state.city.twist].feature
+    if everywhere and everywhere not in kinds:
+        kinds[-1] = everywhere
+    return kinds
+
+
+def _deal(jib: Jib, turning: str) -> int:
+    return jib.state.stretch + 3 * jib.state.detour + 4 * (turning == "side")
+
+
+def site(jib: Jib, turning: str, kind: str) -> Site:
+    return Site(
+        f"{kind}@{street_key(jib, turning)}", kind, form_for(jib, kind, _deal(jib, turning))
+    )
+
+
+def sites_down(jib: Jib, turning: str) -> list[Site]:
+    kinds = kinds_down(jib, turning)
+    if Dice(jib.state.seed).die(6, "dog", street_key(jib, turning)) <= jib.tuning.dogs:
+        kinds.append("dog")
+    return [site(jib, turning, kind) for kind in kinds]
+
+
+def empty_street(jib: Jib, key: str, district: str = "") -> Street:
+    """A street not yet walked in this jib, where the district has one left."""
+    state = jib.state
+    districts = state.city.districts
+    stretches = state.city.distance // jib.printed.stretch_blocks
+    span = max(STRETCHES_A_DISTRICT, -(-stretches // len(districts)))
+    index = min(state.stretch // span, len(districts) - 1)
+    district = district or (districts[index] if state.blocks else "approach")
+    turning = key.rpartition(".")[2]
+    if turning not in TURNINGS:
+        number = -state.set_downs
+    elif district == "approach":
+        number = state.detour + (turning == "side")
+    else:
+        number = state.stretch % span + span * TURNINGS.index(turning) + 3 * span * state.detour
+    return Street(
+        key=key, district=district, place=place_for(jib.book, state.seed, district, number)
+    )
+
+
+def move_to(jib: Jib, street: Street) -> None:
+    """Only Rudd and a chase come along."""
+    state = jib.state
+    street.things = [
+        thing
+        for thing in jib.things
+        if thing.police == "chase" or (thing.kind == "rudd" and state.rudd.along)
+    ]
+    state.street, state.talk, state.fare = street, None, 0
+
+
+def build(jib: Jib, plan: Site) -> Thing:
+    """Stand a thing in the street, with its loot and whatever lies about it."""
+    kind, dice = jib.book.kind(plan.kind), Dice(jib.state.seed)
+    thing = Thing(id=plan.id, kind=plan.kind, form=plan.form, barring=bool(kind.toll))
+    thing.heads = dice.roll(kind.heads, "heads", plan.id)
+    if kind.variants:
+        thing.variant = dice.pick(kind.variants, "variant", plan.id)
+    if kind.grades:
+        thing.grade = grade = dice.pick(kind.grades, "grade", plan.id)
+        thing.attempts = kind.attempts
+        own = [
+            f"{plan.kind}/{plan.form}/{key}"
+            for key, loot in jib.form(thing).loot.items()
+            if loot.grade == grade
+        ]
+        keys = [*kind.stock, *own]
+        # Working a mark over can yield a second item, so it has one beyond what it shows.
+        while len(keys) <= max(len(kind.stock) + len(own), 1):
+            keys.append(items.common_loot(jib.book, jib.state.seed, grade, f"{plan.id}{len(keys)}"))
+        for number, key in enumerate(keys):
+            loot = items.make(jib, key, f"{plan.id}/{number}")
+            loot.id = f"{plan.id}/{number}"
+            thing.loot.append(loot)
+        thing.shows = own[0] if own else keys[0]
+    for key, notation in kind.supply.items():
+        items.put_down(jib, items.make(jib, key, plan.id, dice.roll(notation, "supply", plan.id)))
+    jib.things.append(thing)
+    return thing
+
+
+def build_next(jib: Jib, kind: str) -> Thing:
+    """Build a thing that comes by order, not by place: an encounter, a Crowd, the police."""
+    number = jib.state.rolled.get(f"built|{kind}", 0)
+    jib.state.rolled[f"built|{kind}"] = number + 1
+    name = kind if kind == "rudd" else f"{kind}#{number}"
+    # Dealt from the far end, away from the forms that streets use first.
+    return build(jib, Site(name, kind, form_for(jib, kind, -1 - number)))
+
+
+def encounter_number(jib: Jib, number: int) -> str:
+    return Dice(jib.state.seed).pick(jib.book.tables.encounters, "encounter", str(number))
+
+
+def gate_is_watched(jib: Jib, chances: int) -> bool:
+    return Dice(jib.state.seed).die(6, "gate") <= chances

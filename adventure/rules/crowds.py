@@ -1,0 +1,84 @@
+"""Answering a Crowd without hitting it, and needling one that has not yet been provoked."""
+
+from functools import partial
+
+from adventure.actions import Action, Preview
+from adventure.dice import Odds
+from adventure.rules import arrivals, checks, fights, harm, items
+from adventure.rules.jib import Jib
+from adventure.rules.offers import choose_thing, offer, remark, stake
+from adventure.rules.state import Chant, Thing
+
+
+def _first_try(jib: Jib, crowd: Thing, verb: str) -> None:
+    if verb in crowd.done:
+        raise jib.refusal("crowds.tried", crowd)
+
+
+def calm(jib: Jib, crowd: Thing) -> Preview:
+    _first_try(jib, crowd, "patter")
+    odds = checks.check(jib, "patter", crowd)
+
+    def run() -> None:
+        jib.mark_done(crowd, "patter")
+        if checks.attempt(jib, odds, crowd.id).success:
+            jib.tell("crowds.calmed", crowd)
+            jib.count("calmed")
+            arrivals.disperse(jib, crowd)
+        else:
+            jib.tell("crowds.unmoved", crowd)
+
+    return offer(jib, Action("patter", crowd.id), run, stake("stakes.calms"), odds=odds)
+
+
+def out_chant_odds(jib: Jib, crowd: Thing, song: Chant) -> Odds:
+    _first_try(jib, crowd, "chant")
+    return checks.check(jib, "patter", crowd, song=song)
+
+
+def out_chant(jib: Jib, crowd: Thing, odds: Odds) -> None:
+    """Beaten fairly, they pass a hat round for the singer."""
+    jib.mark_done(crowd, "chant")
+    if checks.attempt(jib, odds, crowd.id).success:
+        jib.tell("crowds.out_chanted", crowd)
+        items.gain_cash(jib, crowd.heads * jib.tuning.whip_round)
+        if crowd.heads > 1:
+            jib.count("out_chants")
+        arrivals.disperse(jib, crowd)
+    else:
+        jib.tell("crowds.out_sung", crowd)
+        if crowd.crowd == "quiet" and not jib.police:
+            arrivals.provoke(jib, crowd)
+
+
+def break_away(jib: Jib, foe: Thing, odds: Odds) -> bool:
+    """Running always ends it, but a slow start draws glass. Whether he is still on his feet."""
+    if checks.attempt(jib, odds, foe.id).success:
+        jib.tell("crowds.outrun", foe)
+        jib.count("runs")
+    else:
+        jib.tell("crowds.pelted", foe)
+        if harm.pelt(jib, foe.heads // jib.tuning.locals_per_fighter, foe.id):
+            fights.lose(jib, foe)
+            return False
+    jib.state.fight = None
+    return True
+
+
+def needle(jib: Jib, action: Action) -> Preview:
+    """Insults and threats. Those who are game rise to them, and the rest are merely hurt."""
+    foe = fights.foe_of(jib)
+    noun = action.target or (foe.id if foe else "")
+    thing = choose_thing(jib, noun, lambda each: jib.is_a(each, "person"), action.verb)
+    rises = thing.crowd == "quiet" or jib.kind(thing).mob or jib.is_a(thing, "game")
+    if thing.police == "watching":
+        run = partial(arrivals.summon, jib, "called")
+        return offer(jib, Action("insult", thing.id), run, stake("stakes.police", n=6), risky=True)
+    if not rises or thing.down or jib.danger or jib.police or "roused" in jib.done(thing):
+        return remark(jib, action, "talk.insulted", thing)
+
+    def provoke() -> None:
+        jib.tell("crowds.needled", thing)
+        arrivals.provoke(jib, thing)
+
+    return offer(jib, Action("insult", thing.id), provoke, stake("stakes.provokes"), risky=True)

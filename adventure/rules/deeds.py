@@ -1,0 +1,161 @@
+"""Finds and performs the deeds that content gives a thing, dialogue included."""
+
+from functools import partial
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.catalog.deeds import Deed
+from adventure.dice import Modifier, Odds, in_six
+from adventure.events import Event, holds
+from adventure.rules import arrivals, checks, items, outcomes, topics
+from adventure.rules.jib import Jib
+from adventure.rules.offers import glance, offer, stake
+from adventure.rules.state import Item, Thing
+
+BY_KEY = "#"
+"""Before a deed's key in `Action.words`, so that the log does not depend on its wording."""
+
+
+def action_for(thing: Thing, key: str, deed: Deed, using: str = "") -> Action:
+    verb = "ask" if deed.topic else next(iter(deed.verbs), "answer")
+    return Action(verb, thing.id, using, BY_KEY + key)
+
+
+def is_open(jib: Jib, thing: Thing, key: str, deed: Deed) -> bool:
+    fresh = deed.again or key not in jib.done(thing)
+    return fresh and (not deed.when or holds(deed.when, jib.tags(thing)))
+
+
+def in_reach(jib: Jib, thing: Thing) -> bool:
+    """In danger he can deal only with its source, and at the gate with the kiosk too."""
+    danger = jib.danger
+    if danger in ("fight", "chase"):
+        return False
+    source = thing.police if danger in ("police", "gate") else thing.crowd
+    return not danger or bool(source) or danger == "gate"
+
+
+def choices(jib: Jib) -> list[tuple[Thing, str, Deed]]:
+    """The answers that a conversation is waiting for."""
+    thing = jib.thing(jib.state.talk[0]) if jib.state.talk else None
+    if thing is None or jib.state.talk is None:
+        return []
+    kind = jib.kind(thing)
+    offered = [(thing, key, kind.deeds[key]) for key in kind.nodes[jib.state.talk[1]].choices]
+    return [choice for choice in offered if is_open(jib, *choice)]
+
+
+def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
+    """The deed that this action means for this thing, if it has one."""
+    deeds = jib.kind(thing).deeds
+    if action.words.startswith(BY_KEY) and (deed := deeds.get(key := action.words[1:])):
+        spoken = action.verb == "answer" and (thing, key, deed) in choices(jib)
+        typed = action.verb in deed.verbs or (action.verb == "ask" and deed.topic)
+        candidates = [key] if spoken or typed else []
+    else:
+        candidates = _topics(deeds, action) + [
+            key for key, deed in deeds.items() if action.verb in deed.verbs and not deed.topic
+        ]
+    offered = jib.held(action.using)
+    refusal = None
+    for key in candidates:
+        deed = deeds[key]
+        wanted = deed.takes or deed.needs
+        if offered and wanted and offered not in jib.carried(*wanted):
+            continue
+        if is_open(jib, thing, key, deed):
+            return preview(jib, thing, key, offered if wanted else None)
+        if key in jib.done(thing) and not deed.again:
+            if deed.topic:
+                return glance(action, partial(outcomes.say, jib, deed.say, thing))
+            refusal = refusal or jib.refusal("deeds.done_already", thing)
+        elif deed.otherwise:
+            raise Refusal("deeds.refused", why=deed.otherwise)
+    if refusal and action.verb not in ("talk", "take", "nick", "work", "give", "fight", "chant"):
+        raise refusal
+    return None
+
+
+def _topics(deeds: dict[str, Deed], action: Action) -> list[str]:
+    if action.verb not in ("ask", "say", "talk") or not action.words:
+        return []
+    matched = {key: topics.match(action.words, deed.topic) for key, deed in deeds.items()}
+    return sorted((key for key in matched if matched[key]), key=lambda key: -len(matched[key]))
+
+
+def preview(jib: Jib, thing: Thing, key: str, item: Item | None = None) -> Preview:
+    deed = jib.kind(thing).deeds[key]
+    if not in_reach(jib, thing):
+        raise Refusal(f"danger.{jib.danger}")
+    if deed.costs > jib.state.boor.cash:
+        raise Refusal("deeds.cannot_afford", n=deed.costs)
+    if wanted := deed.takes or deed.needs:
+        item = item or next(iter(jib.carried(*wanted)), None)
+        if item is None and deed.otherwise:
+            raise Refusal("deeds.refused", why=deed.otherwise)
+        if item is None:
+            raise Refusal("deeds.lacking")
+    odds = _odds(jib, thing, deed)
+    return offer(
+        jib,
+        action_for(thing, key, deed, item.id if item else ""),
+        partial(perform, jib, thing, key, item, odds),
+        *stakes(jib, deed, item),
+        odds=odds,
+        minutes=deed.minutes,
+        risky=deed.risky,
+        bloody="fight" in deed.does,
+    )
+
+
+def _odds(jib: Jib, thing: Thing, deed: Deed) -> Odds | None:
+    if deed.check:
+        return checks.check(jib, deed.check, thing, Modifier("occasion", deed.modifier))
+    return in_six("luck", deed.chance) if deed.chance else None
+
+
+def stakes(jib: Jib, deed: Deed, item: Item | None = None) -> list[Event]:
+    found = [stake("stakes.note", note=deed.note)] if deed.note else []
+    if deed.costs:
+        found.append(stake("stakes.cash", n=deed.costs))
+    if deed.takes and item:
+        found.append(stake("stakes.item", item=jib.name(item)))
+    if deed.heat:
+        found.append(stake("stakes.heat" if deed.heat > 0 else "stakes.cools", n=abs(deed.heat)))
+    if deed.provokes:
+        found.append(stake("stakes.trouble", n=deed.provokes))
+    found += arrivals.police_stake(jib, deed.police)
+    if deed.lost:
+        found += arrivals.police_stake(jib, deed.lost.police, "stakes.else_police")
+    return found
+
+
+def perform(jib: Jib, thing: Thing, key: str, item: Item | None, odds: Odds | None) -> None:
+    deed, own = jib.kind(thing).deeds[key], jib.form(thing).says
+    if not deed.topic:
+        jib.state.talk = None
+    items.pay(jib, deed.costs)
+    if deed.takes and item:
+        items.give_up(jib, item)
+    jib.state.lively |= deed.risky
+    outcomes.take_effect(jib, deed, thing, item, own.get(key, ()))
+    jib.mark_done(thing, key)
+    if odds:
+        roll = checks.attempt(jib, odds, thing.id) if deed.check else jib.roll(odds, thing.id)
+        share = checks.quarters(roll) if deed.divides else checks.WHOLE * roll.success
+        if result := deed.won if share else deed.lost:
+            lines = own.get(f"{key}_{'won' if share else 'lost'}", ())
+            outcomes.take_effect(jib, result, thing, item, lines, share or checks.WHOLE)
+            outcomes.react(jib, result, thing)
+    outcomes.react(jib, deed, thing)
+
+
+def do_unasked(jib: Jib, thing: Thing, key: str) -> None:
+    perform(jib, thing, key, None, _odds(jib, thing, jib.kind(thing).deeds[key]))
+
+
+def arrive(jib: Jib, thing: Thing) -> None:
+    """Do the first of its deeds that happen on sight."""
+    for key, deed in jib.kind(thing).deeds.items():
+        if "arrive" in deed.verbs and is_open(jib, thing, key, deed):
+            do_unasked(jib, thing, key)
+            return

@@ -1,0 +1,99 @@
+"""Setting a mark up. One distraction a mark, and the best one is read from the prose."""
+
+from collections.abc import Callable
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.dice import Modifier
+from adventure.rules import checks, loot, topics
+from adventure.rules.jib import Jib
+from adventure.rules.offers import choose_thing, offer, remark, stake
+from adventure.rules.state import Thing
+
+
+def distractable(jib: Jib, thing: Thing) -> bool:
+    return bool(thing.attempts and not thing.setup and not thing.down and jib.is_a(thing, "person"))
+
+
+def angle_in(jib: Jib, mark: Thing, words: str) -> tuple[str, str]:
+    """The weakness that a topic plays on, and the word that does it."""
+    if word := topics.match(words, jib.form(mark).hobby):
+        return "hobby", word
+    if word := topics.match(words, jib.book.topics["football"]):
+        return "football", word
+    return "", ""
+
+
+def choose(jib: Jib, action: Action) -> Thing:
+    mark = choose_thing(
+        jib,
+        action.target,
+        lambda thing: distractable(jib, thing) and loot.tempting(jib, thing),
+        action.verb,
+    )
+    if not distractable(jib, mark):
+        raise jib.refusal("distract.spent" if mark.setup else "distract.pointless", mark)
+    return mark
+
+
+def distract(jib: Jib, action: Action) -> Preview:
+    mark = choose(jib, action)
+    angle, word = angle_in(jib, mark, action.words or action.using.rpartition("/")[2])
+    return play_on(jib, Action("distract", mark.id, words=word), mark, angle)
+
+
+def play_on(
+    jib: Jib, action: Action, mark: Thing, angle: str, first: Callable[[], object] | None = None
+) -> Preview:
+    """`first` is what the attempt uses up. The odds do not give the weakness away."""
+    odds, tuning = checks.check(jib, "patter", mark), jib.tuning
+
+    def run() -> None:
+        if first:
+            first()
+        if checks.attempt(jib, odds, mark.id).success:
+            succeed(jib, mark, angle)
+        else:
+            mark.setup, mark.setup_bonus = Modifier("wary", tuning.wary)
+            jib.tell("distract.failed", mark, tags=[f"angle:{angle}"])
+            jib.heat(tuning.heat_failure)
+
+    return offer(jib, action, run, stake("stakes.distract", n=tuning.distracted), odds=odds)
+
+
+def succeed(jib: Jib, mark: Thing, angle: str) -> None:
+    form = jib.form(mark)
+    if angle and angle == form.weakness:
+        mark.setup, mark.setup_bonus = "hooked", jib.tuning.hooked
+        jib.tell("distract.hooked", mark, lines=form.hooked)
+    else:
+        mark.setup, mark.setup_bonus = "distracted", jib.tuning.distracted
+        jib.tell("distract.worked", mark, tags=[f"angle:{angle}"])
+    jib.tell("distract.bonus", mark, n=mark.setup_bonus)
+
+
+def flatter(jib: Jib, action: Action) -> Preview:
+    thing = choose_thing(jib, action.target, lambda each: jib.is_a(each, "person"), "flatter")
+    if not distractable(jib, thing):
+        return remark(jib, action, "talk.flattered", thing)
+    return play_on(jib, Action("flatter", thing.id), thing, "flattery")
+
+
+def photograph(jib: Jib, action: Action) -> Preview:
+    if not jib.held("camera"):
+        raise Refusal("distract.no_camera")
+    if not jib.state.boor.exposures:
+        raise Refusal("distract.no_film")
+    subject = choose_thing(jib, action.target, lambda _: True, "photograph")
+
+    def snap() -> None:
+        state = jib.state
+        state.boor.exposures -= 1
+        if (subject.kind, subject.form) not in state.photos:
+            state.photos.append((subject.kind, subject.form))
+            jib.count("photos")
+        jib.tell("distract.snap", subject, n=state.boor.exposures)
+
+    resolved = Action("photograph", subject.id)
+    if distractable(jib, subject) and not jib.danger:
+        return play_on(jib, resolved, subject, "photograph", snap)
+    return offer(jib, resolved, snap)

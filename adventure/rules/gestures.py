@@ -1,0 +1,65 @@
+"""Everyday verbs. A few matter in a street, and the rest are answered and cost nothing."""
+
+from functools import partial
+
+from adventure.actions import Action, Preview
+from adventure.catalog.prose import label
+from adventure.events import Name
+from adventure.rules import crowds, distraction, drink, habits, intents, looking, situation, streets
+from adventure.rules.jib import Jib
+from adventure.rules.offers import glance, offer
+from adventure.rules.state import Item
+
+
+def gesture(jib: Jib, action: Action) -> Preview:
+    thing, item, verb = jib.thing(action.target), looking.find_item(jib, action.target), action.verb
+    whole = thing if thing and thing.id == action.target else None
+    if whole and verb == "kick" and jib.is_a(whole, "person"):
+        return intents.fight(jib, action)
+    if whole and verb == "spit" and jib.is_a(whole, "person"):
+        return crowds.needle(jib, action)
+    if whole and verb in ("dance", "wave") and distraction.distractable(jib, whole):
+        intents.calm(jib)
+        return distraction.play_on(jib, Action(verb, whole.id), whole, "")
+    if verb == "pray" and jib.state.boor.jinxed:
+        return habits.ward(jib, action)
+    if verb == "climb" and jib.danger:
+        return intents.run(jib, Action("run"))
+    if verb == "pour" and item and jib.held(item.id) and jib.tagged(item, "drink"):
+        return _pour(jib, item)
+    if verb == "open" and item and jib.held(item.id):
+        return (
+            intents.use(jib, action) if jib.tagged(item, "drink") else looking.examine(jib, action)
+        )
+    return glance(action, partial(_tell_gesture, jib, action))
+
+
+def _pour(jib: Jib, bottle: Item) -> Preview:
+    if jib.state.boor.background == "dead_friend":
+        return habits.toast(jib, Action("toast"))
+
+    def run() -> None:
+        jib.tell("drink.poured", None, bottle)
+        drink.sip(jib, bottle)
+
+    return offer(jib, Action("pour", bottle.id), run)
+
+
+def _tell_gesture(jib: Jib, action: Action) -> None:
+    verb, noun = action.words or action.verb, action.target
+    if not noun:
+        jib.tell(f"gestures.{action.verb}", verb=verb)
+        return
+    thing, item = jib.thing(noun), looking.find_item(jib, noun)
+    key = f"gestures.{action.verb}_at"
+    if item:
+        tags = situation.prefixed("is", situation.item_tags(jib.book, item))
+        held = ["is:held"] * bool(jib.held(noun))
+        jib.tell(key, tags=[*tags, *held], verb=verb, thing=jib.name(item))
+    elif thing and thing.id == noun:
+        jib.tell(key, thing, verb=verb)
+    else:
+        kind = "self" if noun == "me" else "way" if noun in streets.ways(jib) else "scenery"
+        word = looking.scenery_word(noun)
+        name = Name(label(jib.book.catalog, f"noun.{word}") if kind != "scenery" else f"the {word}")
+        jib.tell(key, tags=[f"is:{kind}"], verb=verb, thing=name)

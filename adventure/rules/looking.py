@@ -1,0 +1,165 @@
+"""Looking at things, and at yourself. None of it changes anything."""
+
+from functools import partial
+
+from adventure.actions import Action, Preview
+from adventure.catalog.book import split_commas
+from adventure.catalog.prose import Line, label
+from adventure.rules import checks, drink, items, loot, police, score, situation, streets
+from adventure.rules.jib import Jib
+from adventure.rules.offers import glance
+from adventure.rules.state import Item, Thing
+
+MENTIONED = "~"
+"""Before a word, the id of a noun that only the prose has mentioned."""
+PLACE = "place"
+
+
+def look(jib: Jib, action: Action) -> Preview:
+    return glance(action, partial(_look, jib))
+
+
+def _look(jib: Jib) -> None:
+    street = jib.state.street
+    jib.tell("street.name")
+    jib.tell("look.place", lines=jib.book.places(street.district)[street.place].scene)
+    for thing in jib.things:
+        if _as_found(thing):
+            jib.tell("look.feature", thing, lines=jib.form(thing).scene)
+        else:
+            jib.tell("look.changed", thing)
+    if street.ground:
+        jib.tell("look.ground", what=", ".join(items.counted(jib, item) for item in street.ground))
+
+
+def _as_found(thing: Thing) -> bool:
+    robbed = bool(thing.grade and not thing.attempts and not thing.barring)
+    met = bool(thing.crowd or thing.police or thing.done or thing.kind in ("rudd", "squad_car"))
+    return not (thing.down or robbed or met)
+
+
+def parts_of(jib: Jib, thing: Thing | None) -> dict[str, str]:
+    """Scenery by its noun id: a thing's own, or the street's."""
+    street = jib.state.street
+    owner = jib.form(thing) if thing else jib.book.places(street.district)[street.place]
+    return {f"{thing.id if thing else PLACE}/{words}": text for words, text in owner.parts.items()}
+
+
+def find_item(jib: Jib, noun: str) -> Item | None:
+    """An item wherever it is: carried, loose, on a mark, or for sale."""
+    owner = jib.thing(noun)
+    everywhere = [*jib.state.boor.items, *jib.state.street.ground, *(owner.loot if owner else ())]
+    if noun.startswith(drink.SALE):
+        return Item(id=noun, key=drink.key_of(noun))
+    return next((item for item in everywhere if item.id == noun), None)
+
+
+def examine(jib: Jib, action: Action) -> Preview:
+    if not action.target:
+        return look(jib, action)
+    return glance(action._replace(verb="examine"), partial(_examine, jib, action.target))
+
+
+def _examine(jib: Jib, noun: str) -> None:
+    thing = jib.thing(noun)
+    if noun == "me":
+        jib.tell("look.me", reputation=jib.book.homes[jib.state.boor.home].reputation)
+    elif noun == "coat":
+        jib.tell("look.coat")
+    elif noun == "cash":
+        jib.tell("look.cash")
+    elif noun in streets.ways(jib) and noun != "station" and (seen := streets.glimpse(jib, noun)):
+        jib.tell("look.way", what=seen)
+    elif item := find_item(jib, noun):
+        _examine_item(jib, item)
+    elif thing and thing.id == noun:
+        _examine_thing(jib, thing)
+    else:
+        word = noun.removeprefix(MENTIONED)
+        glossary = jib.book.scenery
+        text = parts_of(jib, thing).get(noun) or glossary.get(word) or glossary.get(word[:-1])
+        if text:
+            jib.tell("look.part", lines=[Line(text=text)])
+        else:
+            jib.tell("look.nothing_special", word=scenery_word(noun))
+
+
+def scenery_word(noun: str) -> str:
+    return split_commas(noun.rpartition("/")[2].removeprefix(MENTIONED))[0]
+
+
+def _examine_item(jib: Jib, item: Item) -> None:
+    jib.tell("look.item", None, item, lines=jib.goods(item).look)
+    if item.grade:
+        jib.tell("look.worth" if jib.held(item.id) else "look.grade", None, item)
+    elif item.id.startswith(drink.SALE):
+        jib.tell("look.price", None, item, n=drink.price_of(jib, item.key))
+    elif item.key == "camera":
+        jib.tell("look.film", n=jib.state.boor.exposures)
+
+
+def _examine_thing(jib: Jib, thing: Thing) -> None:
+    jib.tell("look.thing", thing, lines=() if thing.down else jib.form(thing).look)
+    if thing.heads > 1:
+        jib.tell("look.heads", thing)
+    if thing.attempts:
+        for item in loot.on_show(jib, thing):
+            jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
+    if thing in drink.for_sale(jib).values():
+        jib.tell("look.sells", what=drink.price_list(jib, thing))
+
+
+def inventory(jib: Jib, action: Action) -> Preview:
+    def run() -> None:
+        for key, carried in (("look.swag", True), ("look.kit", False)):
+            listed = [
+                listing(jib, item) for item in jib.state.boor.items if bool(item.worth) == carried
+            ]
+            if listed:
+                jib.tell(key, what=", ".join(listed))
+        jib.tell("look.money")
+
+    return glance(action, run)
+
+
+def listing(jib: Jib, item: Item, *, priced: bool = True) -> str:
+    notes = [str(item.worth)] if item.worth and priced else []
+    notes += [label(jib.book.catalog, "worn")] * item.worn
+    return items.counted(jib, item) + (f" ({', '.join(notes)})" if notes else "")
+
+
+def where(jib: Jib, action: Action) -> Preview:
+    def run() -> None:
+        jib.tell("look.where")
+        for minute, share in situation.trains(jib.book, jib.state):
+            leaves = situation.clock(jib.book, minute)
+            jib.tell("look.train", leaves=leaves, n=minute - jib.state.minute, share=share)
+
+    return glance(action, run)
+
+
+def sheet(jib: Jib, action: Action) -> Preview:
+    def run() -> None:
+        background = jib.book.backgrounds[jib.state.boor.background]
+        jib.tell("look.who", title=background.title, effect=background.effect)
+        if twist := jib.state.city.twist:
+            day = jib.book.twists[twist]
+            jib.tell("opening.twist", title=day.title, effect=day.effect)
+        scores = {skill: checks.check(jib, skill, None).bonus for skill in jib.tuning.skills}
+        jib.tell(
+            "look.skills", nick=scores["nick"], patter=scores["patter"], legging=scores["legging"]
+        )
+        save = police.save_odds(jib)
+        jib.tell("look.save", needs=save.needs, bonus=f"{save.bonus:+}", n=round(100 * save.chance))
+
+    return glance(action, run)
+
+
+def tales(jib: Jib, action: Action) -> Preview:
+    def run() -> None:
+        for key in jib.state.tales:
+            tale = jib.book.tales[key]
+            jib.tell("look.tale", title=tale.title, points=tale.points, how=tale.how)
+        jib.tell("look.tales", n=len(jib.state.tales), points=score.tale_points(jib))
+
+    return glance(action, run)

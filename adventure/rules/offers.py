@@ -1,0 +1,88 @@
+"""Builds the preview of an action: its stakes, and the question to ask before a rash one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from adventure.actions import Action, Missing, Preview, Refusal
+from adventure.dice import Odds
+from adventure.events import Event, Fact
+from adventure.rules import checks, situation
+from adventure.rules.jib import Jib
+from adventure.rules.state import Item, Thing
+
+
+def offer(
+    jib: Jib,
+    action: Action,
+    run: Callable[[], object],
+    *stakes: Event,
+    odds: Odds | None = None,
+    minutes: int = 0,
+    progress: int = 0,
+    risky: bool = False,
+    bloody: bool = False,
+) -> Preview:
+    """`progress` is the blocks it gains, and `bloody` means that he could go Down."""
+    warning = None
+    if odds and not odds.chance:
+        warning = Event("warn.hopeless")
+    elif bloody and jib.state.boor.critical:
+        warning = Event("warn.critical")
+    elif minutes and _in_time(jib, 0, 0) and not _in_time(jib, minutes, progress):
+        warning = Event("warn.last_train")
+    timed = (stake("stakes.minutes", n=minutes),) if minutes and not progress else ()
+    return Preview(action, run, odds, timed + stakes, warning, risky=risky)
+
+
+def glance(action: Action, run: Callable[[], object]) -> Preview:
+    """An action that only tells something."""
+    return Preview(action, run, acts=False)
+
+
+def remark(jib: Jib, action: Action, key: str, thing: Thing | None = None) -> Preview:
+    return glance(action, partial(jib.tell, key, thing))
+
+
+def stake(key: str, **facts: Fact) -> Event:
+    return Event(key, facts)
+
+
+def walking_minutes(jib: Jib, blocks: int) -> int:
+    pace = jib.printed.turn_minutes + checks.perk(jib, "pace")
+    if jib.state.boor.background == "broken_foot" and not jib.held("wheelchair"):
+        pace += jib.printed.limp_minutes
+    return -(-pace * blocks // jib.printed.stretch_blocks)
+
+
+def _in_time(jib: Jib, minutes: int, progress: int) -> bool:
+    state = jib.state
+    arrival = state.minute + minutes + walking_minutes(jib, state.blocks - progress)
+    return arrival <= situation.trains(jib.book, state)[-1][0]
+
+
+def choose_thing(
+    jib: Jib, noun: str, fits: Callable[[Thing], bool], verb: str, *, always_ask: bool = False
+) -> Thing:
+    """The thing named, fitting or not. With none named, the only one that fits, or a question."""
+    if noun:
+        thing = jib.thing(noun)
+        if thing is None:
+            raise Refusal("refuse.not_that", verb=verb)
+        return thing
+    options = [thing for thing in jib.things if fits(thing)]
+    if not options:
+        raise Refusal("refuse.nobody", verb=verb)
+    if len(options) > 1 or always_ask:
+        raise Missing("refuse.whom", "target", tuple(thing.id for thing in options), verb=verb)
+    return options[0]
+
+
+def choose_item(jib: Jib, noun: str, verb: str, slot: str = "target") -> Item:
+    """The carried item named, or a question."""
+    if not noun and jib.state.boor.items:
+        options = tuple(item.id for item in jib.state.boor.items)
+        raise Missing("refuse.what", slot, options, verb=verb)
+    item = jib.held(noun)
+    if item is None:
+        raise Refusal("refuse.not_held", verb=verb)
+    return item

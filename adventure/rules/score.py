@@ -1,0 +1,66 @@
+"""How a jib ends, and what it was worth."""
+
+from adventure.events import holds
+from adventure.reply import EndingKind
+from adventure.rules import situation
+from adventure.rules.jib import Jib
+from adventure.rules.state import Thing
+
+PHOTOS_SHOWN = 3
+
+
+def tale_points(jib: Jib) -> int:
+    return sum(jib.book.tales[key].points for key in jib.state.tales)
+
+
+def share(jib: Jib) -> int:
+    """The percentage that the next train keeps."""
+    left = situation.trains(jib.book, jib.state)
+    return left[0][1] if left else 0
+
+
+def score(jib: Jib) -> int:
+    if jib.state.ending != "train":
+        return 0
+    return (situation.take(jib.state) + tale_points(jib)) * share(jib) // 100
+
+
+def finish(jib: Jib, kind: EndingKind) -> None:
+    state = jib.state
+    state.ending, state.fight, state.talk = kind, None, None
+    if kind == "train":
+        if holds(jib.book.backgrounds[state.boor.background].story, jib.tags()):
+            jib.count("story")
+        tags = jib.tags()
+        for key, tale in jib.book.tales.items():
+            if tale.aboard and holds(tale.aboard, tags):
+                jib.earn(key)
+    _tell_epilogue(jib)
+
+
+def _tell_epilogue(jib: Jib) -> None:
+    state = jib.state
+    jib.tell("ending.send_off")
+    if state.ending == "train":
+        jib.tell("ending.journey")
+        best = situation.swag(state)[:1]
+        worn = [item for item in situation.swag(state)[1:] if item.worn][:1]
+        for item in best:
+            jib.tell("ending.best", None, item)
+        for item in worn:
+            jib.tell("ending.worn", None, item)
+    if "rudd" in state.cast:
+        jib.tell("rudd.ending")
+    if "fortune_teller" in state.cast:
+        jib.tell("teller.ending")
+    if state.ending != "dead":
+        jib.tell("backgrounds.ending")
+    for kind, form in state.photos[-PHOTOS_SHOWN:]:
+        jib.tell("ending.photo", Thing(id="", kind=kind, form=form))
+    jib.tell("ending.paper")
+    jib.tell("ending.headline")
+    jib.tell("ending.report")
+    jib.tell("ending.quote")
+    if state.ending == "train" and state.tales:
+        best_tale = max((jib.book.tales[key] for key in state.tales), key=lambda tale: tale.points)
+        jib.tell("ending.boast", boast=best_tale.boast)

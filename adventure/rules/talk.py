@@ -1,0 +1,46 @@
+"""Talking to people who have no script of their own."""
+
+from functools import partial
+
+from adventure.actions import Action, Preview
+from adventure.rules import distraction, topics
+from adventure.rules.jib import Jib
+from adventure.rules.offers import choose_thing, glance, remark
+from adventure.rules.state import Thing
+
+
+def _listener(jib: Jib, action: Action) -> Thing:
+    def listens(thing: Thing) -> bool:
+        return jib.is_a(thing, "person") and not thing.down
+
+    return choose_thing(jib, action.target, listens, "talk to")
+
+
+def talk(jib: Jib, action: Action) -> Preview:
+    if action.words:
+        return ask(jib, action)
+    listener = _listener(jib, action)
+    cold = listener.down or "caught" in listener.done
+    lines = () if cold else jib.form(listener).talk
+    return glance(action, partial(jib.tell, "talk.chat", listener, lines=lines))
+
+
+def ask(jib: Jib, action: Action) -> Preview:
+    if not action.words:
+        return talk(jib, action)
+    listener = _listener(jib, action)
+    angle, word = distraction.angle_in(jib, listener, action.words)
+    if angle and distraction.distractable(jib, listener) and not jib.danger:
+        return distraction.play_on(jib, Action("ask", listener.id, words=word), listener, angle)
+    known = {key: topics.match(action.words, words) for key, words in jib.book.topics.items()}
+    known["obsession"] = topics.match(
+        action.words, jib.book.cities.obsessions[jib.state.city.obsession].name.split()
+    )
+    topic = angle or next((key for key, word in known.items() if word), "other")
+    return glance(action, partial(jib.tell, "talk.asked", listener, tags=[f"topic:{topic}"]))
+
+
+def say(jib: Jib, action: Action) -> Preview:
+    if action.target and jib.thing(action.target):
+        return ask(jib, action)
+    return remark(jib, action, "talk.said")

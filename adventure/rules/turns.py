@@ -1,0 +1,76 @@
+"""The clock: what happens once an action has spent its time."""
+
+from adventure.rules import arrivals, checks, encounters, rudd, score, situation
+from adventure.rules.jib import Jib
+
+
+def settle(jib: Jib, *, sheltered: bool) -> None:
+    """Pass the time that is owed. `sheltered` is for what was begun on the forecourt."""
+    state = jib.state
+    while not state.ending:
+        if jib.owed_minutes:
+            _pass_time(jib, sheltered)
+        elif state.minute >= state.encounter_due and not state.fight:
+            every = jib.printed.encounter_minutes
+            state.encounter_due = (state.minute // every + 1) * every
+            if state.street.district != "station":
+                encounters.next_encounter(jib)
+        else:
+            break
+    jib.owed_minutes, jib.moved = 0, False
+
+
+def _pass_time(jib: Jib, sheltered: bool) -> None:
+    state = jib.state
+    minutes, moved = jib.owed_minutes, jib.moved
+    jib.owed_minutes, jib.moved = 0, False
+    before, trains, was_drunk = (
+        state.minute,
+        situation.trains(jib.book, state),
+        situation.drunk(state),
+    )
+    state.minute += minutes
+    if not situation.trains(jib.book, state):
+        score.finish(jib, "stranded")
+        return
+    if trains != situation.trains(jib.book, state):
+        jib.tell("street.train_gone", n=score.share(jib))
+    if before < jib.tuning.dusk_minute <= state.minute:
+        jib.tell("street.dusk")
+    elif before < jib.tuning.night_minute <= state.minute:
+        jib.tell("street.night")
+    if was_drunk and not situation.drunk(state):
+        jib.tell("drink.wears_off")
+    escorted = state.escorted
+    for _ in range(max(minutes // jib.printed.turn_minutes, moved)):
+        _end_turn(jib, quiet=escorted or state.street.district == "station", sheltered=sheltered)
+    if moved:
+        rudd.grow_thirsty(jib)
+        if not escorted:
+            _draw_crowd(jib)
+
+
+def _end_turn(jib: Jib, *, quiet: bool, sheltered: bool) -> None:
+    state = jib.state
+    chanted, state.escorted = state.chanted, False
+    if chanted:
+        jib.heat(jib.tuning.heat_chant)
+    elif not state.lively and jib.danger != "chase":
+        jib.heat(-1)
+    state.chant = state.chanted = state.chant if state.chant_held else ""
+    state.lively = False
+    if not chanted or quiet or jib.danger == "chase":
+        return
+    if jib.befalls("chant_crowd", jib.printed.chant_crowd + checks.perk(jib, "crowd")):
+        arrivals.gather(jib)
+    chances = 0 if sheltered else jib.printed.chant_police + checks.perk(jib, "police")
+    if jib.befalls("chant_police", chances) and not jib.police and not state.fight:
+        arrivals.summon(jib, "patrol")
+
+
+def _draw_crowd(jib: Jib) -> None:
+    state = jib.state
+    chances = state.walked // jib.printed.crowd_blocks + checks.perk(jib, "crowd")
+    drawn = jib.befalls("crowd", chances, state.street.key)
+    if (drawn or state.minute <= state.followed_until) and jib.danger != "chase":
+        arrivals.gather(jib)

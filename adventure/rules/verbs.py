@@ -1,0 +1,185 @@
+"""The one door into the rules: preview an action, then apply it."""
+
+from collections.abc import Callable
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.dice import Roll
+from adventure.events import Happening
+from adventure.rules import (
+    chant,
+    crowds,
+    deeds,
+    distraction,
+    drink,
+    gestures,
+    habits,
+    intents,
+    looking,
+    pockets,
+    police,
+    rudd,
+    start,
+    streets,
+    talk,
+    theft,
+    throwing,
+    turns,
+)
+from adventure.rules.jib import Jib
+from adventure.rules.state import Thing
+
+Rule = Callable[[Jib, Action], Preview]
+
+LOOKING: dict[str, Rule] = {
+    "look": looking.examine,
+    "examine": looking.examine,
+    "inventory": looking.inventory,
+    "sheet": looking.sheet,
+    "where": looking.where,
+    "tales": looking.tales,
+}
+"""These work even when the jib is over."""
+
+IN_PEACE: dict[str, Rule] = {
+    "work": theft.work,
+    "buy": drink.buy,
+    "sell": pockets.sell,
+    "smoke": drink.smoke,
+    "wait": streets.wait,
+    "lecture": habits.lecture,
+    "toast": habits.toast,
+    "patch": habits.patch,
+}
+"""These are refused while a danger waits for its answer."""
+
+ANY_TIME: dict[str, Rule] = {
+    "go": intents.go,
+    "leave": intents.barge,
+    "enter": intents.enter,
+    "backtrack": streets.backtrack,
+    "run": intents.run,
+    "barge": intents.barge,
+    "avoid": intents.avoid,
+    "cross": intents.avoid,
+    "board": intents.board,
+    "ride": intents.ride,
+    "take": pockets.take,
+    "nick": pockets.take,
+    "drop": pockets.drop,
+    "wear": pockets.wear,
+    "remove": pockets.wear,
+    "give": intents.give,
+    "show": pockets.show,
+    "use": intents.use,
+    "read": looking.examine,
+    "search": intents.search,
+    "redeem": pockets.redeem,
+    "pay": intents.pay,
+    "haggle": intents.patter,
+    "drink": drink.drink,
+    "eat": drink.eat,
+    "mug": intents.mug,
+    "smash": throwing.smash,
+    "throw": throwing.throw,
+    "fight": intents.fight,
+    "chant": chant.chant,
+    "keep_chanting": chant.chant,
+    "old_chant": chant.chant,
+    "stop_chanting": chant.stop,
+    "distract": intents.distract,
+    "photograph": distraction.photograph,
+    "flatter": intents.flatter,
+    "patter": intents.patter,
+    "talk": talk.talk,
+    "ask": talk.ask,
+    "say": talk.say,
+    "insult": crowds.needle,
+    "threaten": crowds.needle,
+    "stare": looking.examine,
+    "slink": intents.slink,
+    "brazen": police.plain_save,
+    "bribe": intents.bribe,
+    "ward": habits.ward,
+    "name": habits.rename,
+    "dismiss": rudd.dismiss,
+    "assist": lambda jib, action: rudd.order(jib, action._replace(actor="rudd")),
+    "carry_on": start.carry_on,
+}
+
+DEEDS_ONLY = ("under", "havoc", "wade", "introduce", "promise", "bet", "answer")
+"""Verbs that mean nothing unless a thing in the street gives them a meaning."""
+
+SEEK_DEEDS = (*DEEDS_ONLY, "avoid", "cross", "barge", "ward", "stare", "haggle", "pay", "enter")
+"""With no target, these and the everyday verbs look for a thing that has a deed for them."""
+
+NOTEWORTHY = ("nick", "work", "mug", "smash", "throw", "fight", "chant", "patter", "wear", "slink")
+"""What Rudd has opinions about."""
+
+
+def preview(jib: Jib, action: Action) -> Preview:
+    verb = action.verb
+    if verb in LOOKING and not action.actor:
+        return LOOKING[verb](jib, action)
+    if jib.state.ending:
+        if verb != "carry_on":
+            raise Refusal("refuse.over")
+        return start.carry_on(jib, action)
+    if action.actor:
+        return rudd.order(jib, action)
+    for thing in _addressed(jib, action):
+        if found := deeds.find(jib, thing, action):
+            return found
+    if verb in IN_PEACE:
+        intents.calm(jib)
+        return IN_PEACE[verb](jib, action)
+    if verb in DEEDS_ONLY:
+        raise Refusal("refuse.not_here")
+    return ANY_TIME.get(verb, gestures.gesture)(jib, action)
+
+
+def _addressed(jib: Jib, action: Action) -> list[Thing]:
+    """The things whose deeds this action could mean."""
+    if thing := jib.thing(action.target):
+        return [thing]
+    everyday = action.verb not in ANY_TIME and action.verb not in IN_PEACE
+    if not action.target and (everyday or action.verb in SEEK_DEEDS):
+        return sorted(jib.things, key=lambda thing: thing.kind == "rudd")
+    partner = jib.thing(jib.state.talk[0]) if jib.state.talk else None
+    return [partner] if partner and not action.target else []
+
+
+def apply(jib: Jib, chosen: Preview) -> list[Happening]:
+    if not chosen.acts:
+        return tell_only(jib, chosen.run)
+    return change(jib, lambda: _act(jib, chosen))
+
+
+def _act(jib: Jib, chosen: Preview) -> None:
+    action = chosen.action
+    if not action.words.startswith(deeds.BY_KEY):
+        jib.state.talk = None
+    chosen.run()
+    if action.verb in NOTEWORTHY and not action.actor:
+        rolls = [each for each in jib.happenings if isinstance(each, Roll)]
+        rudd.react(jib, action.verb, "failure" if rolls and not rolls[0].success else "success")
+
+
+def tell_only(jib: Jib, run: Callable[[], object]) -> list[Happening]:
+    jib.happenings = []
+    run()
+    return jib.happenings
+
+
+def change(jib: Jib, run: Callable[[], object]) -> list[Happening]:
+    """Run something that changes the world, then let the time that it spent pass."""
+    sheltered = jib.state.street.district == "forecourt"
+    jib.happenings, jib.changing = [], True
+    try:
+        run()
+        turns.settle(jib, sheltered=sheltered)
+        if jib.danger or not deeds.choices(jib):
+            jib.state.talk = None
+    finally:
+        jib.changing = False
+        jib.forget()
+    return jib.happenings
