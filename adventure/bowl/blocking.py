@@ -29,7 +29,8 @@ def block(game: Game, step: Step) -> None:
     needs = daunted_needs(attacker, defender)
     dauntless = bool(needs) and game.test(step, "dauntless", needs)
     dice = dice_for(game, attacker, attacker.at, defender, dauntless)
-    game.call(step.how, attacker, defender)
+    if step.how == "frenzy":
+        game.call("frenzy", attacker, defender)
     rolled = Step("block_result", step.who, step.other, how=step.how, needs=dice)
     game.then(_roll_dice(game, rolled))
 
@@ -75,14 +76,14 @@ def push(game: Game, step: Step) -> None:
         return
     vacated = defender.at
     if meets == "crowd":
-        game.then(Step("crowd", last.id, square=last.at))
+        game.then(Step("crowd", last.id, attacker.id, last.at))
     elif game.match.ball == square:
         game.spill(square)
     for player in reversed(line[1:]):
         left = player.at
         game.put(player, square, "reserve" if square == NOWHERE else None)
         if player is not defender or (square != NOWHERE and step.how != "falls"):
-            game.call("pushed" if player is defender else "shunted", player)
+            game.call("pushed" if player is defender else "shunted", player, attacker)
         square = left
     if step.how == "falls" and defender.at != NOWHERE:
         game.then(Step("fall", defender.id, attacker.id))
@@ -97,13 +98,14 @@ def follow(game: Game, step: Step) -> None:
 
 
 def fall(game: Game, step: Step) -> None:
-    game.call("floored", game.players[step.who])
-    harm.knock_down(game, game.players[step.who], game.players[step.other])
+    defender, attacker = game.players[step.who], game.players[step.other]
+    game.call("floored", defender, attacker)
+    harm.knock_down(game, defender, attacker)
 
 
 def crowd(game: Game, step: Step) -> None:
     player, match = game.players[step.who], game.match
-    game.call("crowd", player)
+    game.call("crowd", player, game.players[step.other])
     if game.carrier is player:
         match.carrier = NOBODY
         match.turnover |= player.side == match.side
@@ -156,10 +158,10 @@ def _resolve(game: Game, step: Step, result: str) -> None:
 def _into_wall(game: Game, attacker: Player, defender: Player, last: Player, falls: bool) -> None:
     """The wall stops the whole chain where it stands."""
     if falls and last is defender:
-        game.call("wall_down", defender)
+        game.call("wall_down", defender, attacker)
         harm.knock_down(game, defender, attacker, wall=True)
         return
-    game.call("wall", last)
+    game.call("wall", last, attacker)
     harm.hit_wall(game, last)
     if falls:
         fall(game, Step("fall", defender.id, attacker.id))

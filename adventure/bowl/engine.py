@@ -12,7 +12,7 @@ RULES: dict[str, Callable[[Game, Step], None]] = {
     for group in (
         (moving.declare, moving.concentrate, moving.rise, moving.jump_up, moving.finish),
         (moving.stride, moving.exert, moving.go_for_it, moving.dodge, moving.pick_up),
-        (moving.white_line, harm.foul, harm.regenerate),
+        (moving.arrive, moving.white_line, harm.foul, harm.regenerate),
         (blocking.block, blocking.block_result, blocking.pick_die, blocking.push),
         (blocking.follow, blocking.fall, blocking.crowd, blocking.frenzy),
         (ball.aim, ball.intercept, ball.intercepted, ball.throw, ball.hand_off, ball.settle),

@@ -93,6 +93,11 @@ def stride(game: Game, step: Step) -> None:
     exert(game, step)
 
 
+def arrive(game: Game, step: Step) -> None:
+    player = game.players[step.who]
+    game.call("carries" if game.carrier is player else "runs", player)
+
+
 def exert(game: Game, step: Step) -> None:
     """Spend one square of movement, on a step or on the block of a blitz."""
     player = game.players[step.who]

@@ -68,7 +68,7 @@ def half_reroll_chance(needs: int) -> Fraction:
 
 @cache
 def d6(name: str, needs: int) -> Odds:
-    return Odds(name, 6, needs, chance(needs))
+    return Odds(f"bowl.{name}", 6, needs, chance(needs))
 
 
 def throw_result(face: int, ag: int, modifier: int) -> str:
@@ -124,7 +124,7 @@ def fans_need(band: Band) -> int:
 def two_dice(name: str, needs: int, modifiers: tuple[Modifier, ...]) -> Odds:
     bonus = sum(modifier.value for modifier in modifiers)
     winners = sum(sum(pair) + bonus >= needs for pair in product(range(1, 7), repeat=2))
-    return Odds(name, 6, needs, Fraction(winners, 36), modifiers)
+    return Odds(f"bowl.{name}", 6, needs, Fraction(winners, 36), modifiers)
 
 
 def armour(av: int, modifiers: tuple[Modifier, ...]) -> Odds:

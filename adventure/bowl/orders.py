@@ -103,6 +103,8 @@ def steps(game: Game, order: Order) -> list[Step]:
     if player.state == "prone":
         planned.append(Step("jump_up" if verb == "block" else "rise", who))
     planned += [Step("stride", who, square=square) for square in order.path]
+    if order.path:
+        planned.append(Step("arrive", who))
     if verb == "blitz":
         planned.append(Step("exert", who))
     if verb in ("block", "blitz"):

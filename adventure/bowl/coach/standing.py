@@ -37,7 +37,8 @@ def _add_assists(game: Game, side: int, worth: list[float]) -> None:
     """A second man beside an opponent turns a team-mate's one die into two."""
     marked = game.marked[side]
     for mate in game.sides[side]:
-        if mate.done or not mate.alert or not marked[mate.at] or game.carrier is mate:
+        busy = mate.done or mate.id in (game.match.active, game.match.carrier)
+        if busy or not mate.alert or not marked[mate.at]:
             continue
         for rival in game.around(mate.at, 1 - side):
             if rival.alert and blocking.dice_for(game, mate, mate.at, rival, False) == 1:

@@ -43,7 +43,7 @@ def plan(game: Game, actors: list[Player]) -> list[Order]:
     for player in free:
         if player.id not in jobs and (foul := _foul(game, player)):
             jobs[player.id] = foul
-    worthwhile = [job for job in jobs.values() if job.worth > 0]
+    worthwhile = [job for job in jobs.values() if job.worth > 0 and not _fidgets(game, job)]
     return [job.order for job in sorted(worthwhile, key=lambda job: -_urgency(game, job))]
 
 
@@ -53,6 +53,15 @@ def _reach(game: Game, player: Player) -> dict[int, Route]:
     if ball_in_reach and (carrier is None or carrier is player or carrier.side != player.side):
         return routes(game, player, floor=0.25 if carrying.turns_after_this(game) else 0.02)
     return routes(game, player, max(player.ma - player.moved - player.rising, 0), TOO_RISKY)
+
+
+def _fidgets(game: Game, job: Idea) -> bool:
+    """A player who has acted goes on only with the ball, or for a clear and safe gain."""
+    match = game.match
+    if job.order.who != match.active or job.order.who == match.carrier:
+        return False
+    fetching = match.ball in job.order.path
+    return job.order.verb == "move" and not fetching and (job.worth < 2 or job.safety < 0.85)
 
 
 def _urgency(game: Game, job: Idea) -> float:

@@ -1,0 +1,84 @@
+"""What a front end is shown of Street Bowl. The player's side is 0 and attacks to the right."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from adventure.reply import View
+
+Spot = tuple[int, int]
+"""Column and row, from 0 at the top left."""
+
+
+class Piece(NamedTuple):
+    side: int
+    number: int
+    name: str
+    position: str
+    stats: tuple[int, int, int, int]
+    """Movement, strength, agility, armour."""
+    skills: tuple[str, ...]
+    state: str
+    spot: Spot | None
+    square: str | None
+    ready: bool
+    """The player can give him an order now."""
+    has_ball: bool
+
+
+class Side(NamedTuple):
+    name: str
+    score: int
+    turn: int
+    rerolls: int
+    potions: int
+
+
+class Aim(NamedTuple):
+    """An order that points at one square."""
+
+    command: str
+    note: str
+    path: tuple[Spot, ...] = ()
+
+
+class Planner(Protocol):
+    """Answers a pointer's questions about the present position, and changes nothing."""
+
+    def reach(self, number: int) -> Mapping[Spot, str]:
+        """Where this player can move to, and the chance of getting there."""
+
+    def aims(self, number: int, at: Spot) -> list[Aim]:
+        """What pointing here could mean, likeliest first. `number` is 0 if nobody is picked."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BowlView(View):
+    phase: str
+    """`teams` and `build` come before the match; then `break`, `setup`, `aim`, `turn`, `over`."""
+    table: tuple[tuple[str, ...], ...] = ()
+    """Before the match: the teams, or the players for hire, under a row of headings."""
+    sides: tuple[Side, ...] = ()
+    half: int = 0
+    pieces: tuple[Piece, ...] = ()
+    ball: Spot | None = None
+    ball_square: str | None = None
+    active: int = 0
+    """The number of the player who is in the middle of his move."""
+    unspent: tuple[str, ...] = ()
+    """The once-a-turn actions still to be had."""
+    choices: tuple[Spot, ...] = ()
+    """Squares that would answer the question."""
+    planner: Planner | None = field(default=None, compare=False)
+
+    def public(self) -> dict[str, object]:
+        return {
+            "phase": self.phase,
+            "half": self.half,
+            "teams": [side._asdict() for side in self.sides],
+            "ball": self.ball_square,
+            "players": [
+                {key: value for key, value in piece._asdict().items() if key != "spot"}
+                for piece in self.pieces
+            ],
+        }

@@ -1,0 +1,160 @@
+"""The view of a match, its suggestions, and the planner behind a pointer."""
+
+from collections.abc import Iterator, Sequence
+
+from adventure.actions import Action, Refusal
+from adventure.bowl import coach, orders
+from adventure.bowl.forecast import forecast
+from adventure.bowl.paths import routes
+from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y, square_at
+from adventure.bowl.state import NOBODY, Order, Player
+from adventure.bowl_view import Aim, BowlView, Piece, Side, Spot
+from adventure.modes.bowl_intent import resolve
+from adventure.modes.bowl_look import Describer
+from adventure.modes.bowl_notation import Notation, action_for
+from adventure.narration.sums import percent
+from adventure.reply import Suggestion
+
+ADVICE = 4
+"""Orders suggested in a turn, besides ending it."""
+KICK_DEPTHS = (coach.KICK_DEPTH, 10, 4)
+
+
+def spot(square: int) -> Spot:
+    return X[square], Y[square]
+
+
+class Dugout:
+    """The match as the player's side sees it. `squad` is who takes the player's orders."""
+
+    def __init__(self, words: Describer, notation: Notation, squad: Sequence[Player]) -> None:
+        self.game = words.game
+        self.words = words
+        self.notation = notation
+        self.squad = squad
+
+    def view(self, suggestions: Sequence[Suggestion]) -> BowlView:
+        game, match = self.game, self.game.match
+        ready = self._ready()
+        mid_move = match.active != NOBODY and game.players[match.active] in ready
+        in_play = match.ball != NOWHERE
+        return BowlView(
+            mode="bowl",
+            title=self.words.score().rstrip("."),
+            suggestions=tuple(suggestions),
+            question=self.words.question(),
+            phase={"kickoff": "break", "closing": "turn"}.get(match.phase, match.phase),
+            half=match.half,
+            sides=tuple(Side(t.name, t.score, t.turn, t.rerolls, t.potions) for t in match.teams),
+            pieces=tuple(self._piece(player, player in ready) for player in game.players),
+            ball=spot(match.ball) if in_play else None,
+            ball_square=NAMES[match.ball] if in_play else None,
+            active=game.players[match.active].number if mid_move else 0,
+            unspent=self.words.unspent() if match.phase == "turn" and ready else (),
+            choices=tuple(map(spot, self._choices())),
+            planner=self,
+        )
+
+    def suggestions(self) -> list[Suggestion]:
+        game, match = self.game, self.game.match
+        if match.phase == "over":
+            return []
+        advice = coach.advise(game, self.squad)
+        if match.phase == "setup":
+            advice += [Order("formation", how=name) for name in game.book.formations]
+        elif match.phase == "aim":
+            advice = [Order("kick", square=coach.kick_square(0, depth)) for depth in KICK_DEPTHS]
+        elif not match.question:
+            # Two players are often wanted for the same square, and one will do.
+            distinct: dict[tuple[int, ...], Order] = {}
+            for order in advice[:-1]:
+                distinct.setdefault(order.path[-1:] or (order.who, order.square), order)
+            advice = [*list(distinct.values())[:ADVICE], advice[-1]]
+        return [self._suggestion(order) for order in advice]
+
+    def reach(self, number: int) -> dict[Spot, str]:
+        player = self.game.sides[0][number - 1]
+        if self.game.match.phase != "turn" or player not in self._ready():
+            return {}
+        return {
+            spot(square): percent(forecast(self.game, Order("move", player.id, route.path)).chance)
+            for square, route in routes(self.game, player).items()
+            if route.path
+        }
+
+    def aims(self, number: int, at: Spot) -> list[Aim]:
+        found: dict[Order, Aim] = {}
+        for action in self._meanings(number, square_at(*at)):
+            try:
+                order = resolve(self.game, action, self.squad)
+            except Refusal:
+                continue
+            note = self.words.odds(order, rolls=True)
+            found[order] = Aim(self.notation.write(order), note, tuple(map(spot, order.path)))
+        return list(found.values())
+
+    def _meanings(self, number: int, square: int) -> Iterator[Action]:
+        game, name = self.game, NAMES[square]
+        if game.match.question:
+            if option := self._choices().get(square):
+                yield Action("answer", option)
+        elif game.match.phase == "aim":
+            yield Action("kick", name)
+        elif number:
+            player, other = game.sides[0][number - 1], game.grid[square]
+            if other is None:
+                verbs = ["place", "move", "pass"]
+            elif other is player:
+                verbs = ["stand"]
+            else:
+                verbs = ["block", "blitz", "foul"] if other.side else ["place", "hand", "pass"]
+            for verb in verbs:
+                yield Action(verb, name, actor=str(player.id))
+            if "pass" in verbs:
+                yield Action("pass", name, "wall", actor=str(player.id))
+
+    def _choices(self) -> dict[int, str]:
+        question, players = self.game.match.question, self.game.players
+        options = question.options if question else ()
+        squares = {players[int(o)].at if o.isdigit() else NAMED.get(o, NOWHERE): o for o in options}
+        return {square: option for square, option in squares.items() if square != NOWHERE}
+
+    def _ready(self) -> list[Player]:
+        match = self.game.match
+        if match.question or match.side != 0 or match.phase not in ("setup", "turn"):
+            return []
+        able = self.game.fielded(0) if match.phase == "setup" else orders.actors(self.game)
+        return [player for player in able if player in self.squad]
+
+    def _suggestion(self, advice: Order) -> Suggestion:
+        """The shortest command that comes to the same thing, with that command's own odds."""
+        order, command = advice, self.notation.write(advice)
+        if advice.who != NOBODY:
+            end = advice.path[-1] if advice.path else self.game.players[advice.who].at
+            for start in (NOWHERE, end):
+                command = self.notation.write(advice, start)
+                try:
+                    action = self.notation.read(command)
+                    assert action is not None
+                    order = resolve(self.game, action, self.squad)
+                except Refusal:
+                    continue
+                if order.path[-1:] == advice.path[-1:]:
+                    break
+        return Suggestion(command, self.words.odds(order), action_for(order))
+
+    def _piece(self, player: Player, ready: bool) -> Piece:
+        fielded = player.at != NOWHERE
+        return Piece(
+            side=player.side,
+            number=player.number,
+            name=player.name,
+            position=player.position,
+            stats=(player.ma, player.st, player.ag, player.av),
+            skills=tuple(self.game.book.skills[skill].name for skill in player.skills),
+            state="confused" if player.confused and player.state == "standing" else player.state,
+            spot=spot(player.at) if fielded else None,
+            square=NAMES[player.at] if fielded else None,
+            ready=ready,
+            has_ball=self.game.carrier is player,
+        )

@@ -1,0 +1,160 @@
+"""Before a match: choosing a ready-made team, or building one."""
+
+from contextlib import suppress
+
+from adventure.actions import Action, Refusal
+from adventure.bowl import teams
+from adventure.bowl.teams import MOST_EXTRAS, Draft, Roster
+from adventure.bowl_view import BowlView
+from adventure.catalog.loader import Catalog
+from adventure.events import Event, Fact
+from adventure.modes.bowl_look import line
+from adventure.modes.bowl_words import MOST_WORDS, as_number, lexicon
+from adventure.narration.sums import phrase
+from adventure.parser.words import singular
+from adventure.reply import Suggestion
+
+
+class Clubhouse:
+    """`draft` is the team being built, if one is."""
+
+    def __init__(self, catalog: Catalog, draft: Draft | None) -> None:
+        self.catalog = catalog
+        self.book = teams.open_rulebook(catalog)
+        self.draft = draft
+
+    def note(self, key: str, **facts: Fact) -> str:
+        return phrase(self.catalog, Event(f"bowl_notes.{key}", facts))
+
+    def read(self, text: str) -> Action | None:
+        """`play` and `build` name a team in `target`, and any chosen opponent in `using`."""
+        words = lexicon(self.catalog).words(text)
+        nouns = {word: key for key, roster in self.book.teams.items() for word in roster.words}
+        nouns |= {word: key for key in self.book.teams for word in (key,)}
+        goods = self._goods()
+        opener = next((w for w in words if w not in lexicon(self.catalog).sets["filler"]), "")
+        counted = as_number(opener) is not None and len(words) > 1
+        known = (
+            opener in nouns or singular(opener) in goods or opener in lexicon(self.catalog).verbs
+        )
+        if len(words) > MOST_WORDS or not (known or counted):
+            return None
+        words = [lexicon(self.catalog).mend(word, [*nouns, *goods]) for word in words]
+        verb = lexicon(self.catalog).verb(words)
+        named = list(dict.fromkeys(nouns[word] for word in words if word in nouns))
+        items = [goods[each] for word in words for each in (word, singular(word)) if each in goods]
+        if verb in ("look", "teams"):
+            return Action(verb, *named[:1])
+        if verb in ("hire", "sack") or items:
+            count = next((n for word in words if (n := as_number(word)) is not None), 1)
+            return Action("sack" if verb == "sack" else "hire", "".join(items[:1]), count=count)
+        if self.draft and verb in ("ready", "end"):
+            return Action("ready", using="".join(named[:1]))
+        if verb != "build" and not named:
+            raise Refusal("bowl_no.in_build" if self.draft else "bowl_no.pick_team")
+        if len(named) == 1 and lexicon(self.catalog).has(words, "versus"):
+            named *= 2
+        return Action("build" if verb == "build" else "play", *named[:2])
+
+    def changed(self, action: Action) -> Draft:
+        """The draft after hiring or sacking."""
+        if self.draft is None:
+            raise Refusal("bowl_no.pick_team")
+        roster, item, bought = self.book.teams[self.draft.team], action.target, self.draft.bought
+        if not item or action.count < 1:
+            raise Refusal("bowl_no.hire_what", items=", ".join([*roster.positions, *MOST_EXTRAS]))
+        if action.verb == "hire":
+            return teams.buy(roster, self.draft, item, action.count)
+        if bought.count(item) < action.count:
+            raise Refusal("bowl_no.none_to_sack", have=bought.count(item))
+        kept = bought[::-1]
+        for _ in range(action.count):
+            kept.remove(item)
+        return Draft(self.draft.team, kept[::-1])
+
+    def summary(self, draft: Draft) -> str:
+        roster = self.book.teams[draft.team]
+        bought = ", ".join(f"{draft.bought.count(i)} {i}" for i in dict.fromkeys(draft.bought))
+        return self.note(
+            "draft",
+            team=roster.name,
+            players=len(teams.hired(roster, draft)),
+            bought=bought or self.note("none"),
+            left=teams.money_left(roster, draft),
+        )
+
+    def describe(self, team: str = "") -> list[Event]:
+        """A roster, or with none in mind the list of teams."""
+        team = team or (self.draft.team if self.draft else "")
+        if not team:
+            return [line(f"{name}: {blurb}.") for name, blurb, _ in self._teams_table()[1:]]
+        headings, *rows = self._roster_table(self.book.teams[team], Draft(team))
+        return [
+            line(
+                f"{name}: "
+                + ", ".join(f"{h} {c}" for h, c in zip(headings[1:], cells, strict=True) if c)
+            )
+            for name, *cells in rows
+        ]
+
+    def view(self) -> BowlView:
+        if self.draft is None:
+            offers = [Suggestion(f"play {key}", "", Action("play", key)) for key in self.book.teams]
+            offers = [
+                offer._replace(note=roster.blurb)
+                for offer, roster in zip(offers, self.book.teams.values(), strict=True)
+            ]
+            first = next(iter(self.book.teams))
+            offers.append(Suggestion(f"build {first}", self.note("build"), Action("build", first)))
+            return BowlView(
+                mode="bowl",
+                phase="teams",
+                title=self.note("title"),
+                question=self.note("ask_team"),
+                suggestions=tuple(offers),
+                table=self._teams_table(),
+            )
+        roster, offers = self.book.teams[self.draft.team], []
+        with suppress(Refusal):
+            teams.check_complete(roster, self.draft)
+            offers.append(Suggestion("start", self.note("start"), Action("ready")))
+        for item in (*roster.positions, *MOST_EXTRAS):
+            with suppress(Refusal):
+                teams.buy(roster, self.draft, item)
+                cost = f"{teams.price(roster, item):,}"
+                offers.append(Suggestion(f"hire {item}", cost, Action("hire", item, count=1)))
+        players, left = len(teams.hired(roster, self.draft)), teams.money_left(roster, self.draft)
+        return BowlView(
+            mode="bowl",
+            phase="build",
+            title=self.note("building", team=roster.name, players=players, left=left),
+            suggestions=tuple(offers),
+            table=self._roster_table(roster, self.draft),
+        )
+
+    def _goods(self) -> dict[str, str]:
+        if self.draft is None:
+            return {}
+        sets = lexicon(self.catalog).sets
+        extras = {word: item for item in MOST_EXTRAS for word in sets[f"{item}_item"]}
+        return {key: key for key in self.book.teams[self.draft.team].positions} | extras
+
+    def _teams_table(self) -> tuple[tuple[str, ...], ...]:
+        rows = [tuple(self.note("team_headings").split("|"))]
+        for key, roster in self.book.teams.items():
+            players = teams.hired(roster, teams.ready_made(self.book, key))
+            means = [sum(each.stats[stat] for each in players) / len(players) for stat in range(4)]
+            rows.append((roster.name, roster.blurb, " ".join(f"{mean:.0f}" for mean in means)))
+        return tuple(rows)
+
+    def _roster_table(self, roster: Roster, draft: Draft) -> tuple[tuple[str, ...], ...]:
+        rows = [tuple(self.note("roster_headings").split("|"))]
+        for item in (*roster.positions, *MOST_EXTRAS):
+            if position := roster.positions.get(item):
+                limit, stats = position.limit, [str(stat) for stat in position.stats]
+                about = ", ".join(self.book.skills[skill].name for skill in position.skills)
+            else:
+                limit, stats, about = MOST_EXTRAS[item], [""] * 4, self.note(f"about_{item}")
+            have = f"{draft.bought.count(item)}/{limit}"
+            rows.append((item, have, f"{teams.price(roster, item):,}", *stats, about))
+        return tuple(rows)

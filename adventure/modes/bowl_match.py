@@ -1,0 +1,201 @@
+"""A match in progress, as a mode. `BowlMode` holds one, and so does a jib's alley."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.bowl import coach, engine, orders
+from adventure.bowl.game import Game
+from adventure.bowl.state import NOBODY, Call, Match, Order, Player
+from adventure.bowl.teams import open_rulebook
+from adventure.bowl_view import BowlView
+from adventure.catalog.loader import Catalog
+from adventure.dice import Dice, Roll
+from adventure.events import Event, Happening
+from adventure.mode import Mode, Scope
+from adventure.modes.bowl_board import Dugout
+from adventure.modes.bowl_intent import resolve
+from adventure.modes.bowl_look import Describer
+from adventure.modes.bowl_notation import Notation, action_for
+from adventure.modes.bowl_words import GRAMMAR, lexicon
+from adventure.reply import Ending, Suggestion
+
+TURN_LESSONS = ("orders", "zones", "blocks", "risk", "passing", "walls", "auto")
+"""One is taught at each decision of the player's first turns."""
+
+
+@dataclass(slots=True)
+class MatchState:
+    seed: str
+    match: Match
+    guests: tuple[int, ...] = ()
+    """The Boor and Rudd, if they have gone on. Then only they take orders."""
+    delegated: bool = False
+    """The computer is playing the rest of the player's turn."""
+    untold: list[Call] = field(default_factory=list)
+    """The computer's turn so far, which is reported in one piece."""
+    remarked: bool = False
+    taught: list[str] = field(default_factory=list)
+
+
+@cache
+def _codec() -> TypeAdapter[MatchState]:
+    return TypeAdapter(MatchState)
+
+
+def load_state(snapshot: str) -> MatchState:
+    return _codec().validate_json(snapshot)
+
+
+class MatchMode(Mode):
+    def __init__(self, catalog: Catalog, state: MatchState) -> None:
+        self.catalog = catalog
+        self._take_up(state)
+
+    def _take_up(self, state: MatchState) -> None:
+        self.state, self.match = state, state.match
+        dice = Dice(state.seed, self.match.dice)
+        self.game = Game(open_rulebook(self.catalog), self.match, dice)
+        self.words = Describer(self.catalog, self.game)
+        me = state.guests[0] if state.guests else NOBODY
+        self.notation = Notation(self.game, lexicon(self.catalog), me)
+        self._happenings: list[Happening] = []
+
+    def begin(self) -> list[Happening]:
+        engine.start(self.game)
+        return self.narrate(watched=False)
+
+    def snapshot(self) -> str:
+        return _codec().dump_json(self.state).decode()
+
+    def restore(self, snapshot: str) -> None:
+        self._take_up(load_state(snapshot))
+
+    def scope(self) -> Scope:
+        return Scope(GRAMMAR)
+
+    def shorthand(self, text: str) -> Action | None:
+        return self.notation.read(text)
+
+    def automatic(self) -> Action | None:
+        if self.match.phase == "over" or self.players_move():
+            return None
+        return action_for(coach.advise(self.game, self.squad())[0])
+
+    def players_move(self) -> bool:
+        match, guests = self.match, self.state.guests
+        if match.decider != 0 or self.state.delegated:
+            return False
+        if not guests:
+            return True
+        if match.question:
+            step = match.question.step
+            return match.phase == "turn" and (step.who in guests or step.other in guests)
+        return match.phase == "turn" and any(p.id in guests for p in orders.actors(self.game))
+
+    def squad(self) -> Sequence[Player]:
+        """Who takes orders from whoever is deciding."""
+        side, guests = self.game.sides[self.match.side], self.state.guests
+        if not guests or self.match.side != 0:
+            return side
+        mine = self.players_move()
+        return [player for player in side if (player.id in guests) == mine]
+
+    def preview(self, action: Action) -> Preview:
+        if action.words:
+            # The parser mended the verb, and left the rest as it was typed.
+            action = self.shorthand(f"{action.verb} {action.words}") or Action(action.verb)
+        elif action.verb in ("fetch", "score"):
+            action = self.shorthand(action.verb) or action
+        if action.verb in ("look", "teams"):
+            return Preview(action, lambda: self._happenings.extend(self._look(action)), acts=False)
+        if self.match.phase == "over":
+            raise Refusal("bowl_no.over")
+        handing_over = action.verb == "end" and self.state.guests and self.players_move()
+        if action.verb == "auto" or handing_over:
+            orders.check_moment(self.game, "end")
+            return Preview(action, self._delegate, stakes=(Event("bowl_notes.order_auto"),))
+        order = resolve(self.game, action, self.squad())
+        stakes: tuple[Event, ...] = ()
+        if self.players_move() and (odds := self.words.odds(order, rolls=True, exact=True)):
+            stakes = (Event("bowl_notes.line", {"text": odds}),)
+        return Preview(action_for(order), lambda: self._give(order), stakes=stakes)
+
+    def apply(self, preview: Preview) -> list[Happening]:
+        self._happenings = []
+        preview.run()
+        return self._happenings
+
+    def suggestions(self, dugout: Dugout) -> list[Suggestion]:
+        return dugout.suggestions() if self.players_move() else []
+
+    def view(self) -> BowlView:
+        dugout = Dugout(self.words, self.notation, self.squad() if self.players_move() else ())
+        return dugout.view(self.suggestions(dugout))
+
+    def ending(self) -> Ending | None:
+        if self.match.phase != "over":
+            return None
+        title = self.words.note(f"title_{self.result()}")
+        return Ending("match", self.match.teams[0].score, title, self.words.score())
+
+    def result(self) -> str:
+        return {0: "won", 1: "lost", None: "drawn"}[self.match.winner]
+
+    def _look(self, action: Action) -> list[Event]:
+        if action.verb == "teams":
+            return self.words.teams()
+        players = [self.game.players[int(each)] for each in action.target.split()]
+        return [
+            told for each in players for told in self.words.examine(each)
+        ] or self.words.position()
+
+    def _delegate(self) -> None:
+        self.state.delegated = True
+
+    def _give(self, order: Order) -> None:
+        watched = not self.players_move()
+        engine.give(self.game, order)
+        if not watched and order.verb in ("formation", "place"):
+            self._happenings.append(self.words.line_up(0))
+        self._happenings += self.narrate(watched)
+
+    def narrate(self, watched: bool) -> list[Happening]:
+        """Tell what the rules have called. What the player only watches waits for a pause."""
+        state, match = self.state, self.match
+        calls: list[Call | Roll] = self.game.calls
+        self.game.calls = []
+        new_turn = any(isinstance(call, Call) and call.key == "turn" for call in calls)
+        if new_turn or match.phase not in ("turn", "closing"):
+            state.delegated = False
+        if watched:
+            state.untold += [call for call in calls if isinstance(call, Call)]
+            if not (new_turn or self.players_move() or match.phase == "over"):
+                return []
+            calls, state.untold = list(state.untold), []
+        told = self.words.report(calls, watched)
+        if remark := self.words.remark(calls, not state.remarked, state.guests):
+            told.append(remark)
+        elif new_turn and watched and not state.remarked:
+            told.append(Event("bowl_chimney.lull"))
+        state.remarked = not new_turn and (state.remarked or remark is not None)
+        if match.phase == "over":
+            tags = frozenset({self.result()})
+            told.append(Event("bowl_chimney.full_time", {"team": match.teams[0].name}, tags))
+        elif self.players_move():
+            told += [self.words.headline()] * new_turn + self._lesson()
+        return told
+
+    def lessons(self) -> Sequence[str]:
+        match = self.match
+        if match.question:
+            return (match.question.kind,)
+        return TURN_LESSONS if match.phase == "turn" else (match.phase,)
+
+    def _lesson(self) -> list[Happening]:
+        due = [each for each in self.lessons() if each not in self.state.taught][:1]
+        self.state.taught += due
+        return [Event(f"bowl_hints.{each}") for each in due]

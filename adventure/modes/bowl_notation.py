@@ -1,0 +1,223 @@
+"""Reads `3 blitz 5` and `pass to 2 off the wall` as actions, and writes orders back that way.
+
+In an action, `actor` is a player's id, `target` a square or an answer, and `using` holds the wall
+and the squares to go by.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from adventure.actions import Action, Refusal
+from adventure.bowl import pitch
+from adventure.bowl.game import Game
+from adventure.bowl.pitch import NAMED, NAMES, NOWHERE
+from adventure.bowl.state import NOBODY, Order, Player, Question
+from adventure.modes.bowl_words import MOST_WORDS, Lexicon, as_number
+from adventure.parser.words import fold
+
+HERE = "here"
+"""In place of squares to go by: he does it from where he stands."""
+ABOUT_PLAYERS = {"touchback": "give", "intercept": "intercept", "potion": "dose"}
+"""The questions that are answered with a player, and how that is said."""
+SQUARE = re.compile(r"([a-z])(\d+)|(\d+)([a-z])")
+AT_OPPONENTS = ("block", "blitz", "hit", "foul")
+NO_NOUNS = ("end", "auto", "ready", "teams")
+
+
+@dataclass
+class Parts:
+    verb: str = ""
+    actor: str = ""
+    nouns: list[str] = field(default_factory=list)
+    via: list[str] = field(default_factory=list)
+    side: int | None = None
+
+
+class Notation:
+    def __init__(self, game: Game, lexicon: Lexicon, me: int = NOBODY) -> None:
+        """`me` is the player that the Boor is, if he has gone on."""
+        self.game = game
+        self.lexicon = lexicon
+        self.named = {fold(player.name.split()[-1]): player for player in game.players}
+        if me != NOBODY:
+            self.named |= dict.fromkeys(lexicon.sets["self"], game.players[me])
+
+    def read(self, text: str) -> Action | None:
+        """None unless it opens like an order, which leaves `save` and the rest to the parser."""
+        words = self.lexicon.words(text)
+        if not words or len(words) > MOST_WORDS or (len(words) == 1 and words[0].isdigit()):
+            return None
+        question = self.game.match.question
+        if question and (option := self._answer(question, words)):
+            return Action("answer", option)
+        opener = next((word for word in words if not self._is_filler(word)), "")
+        if not (opener in self.lexicon.verbs or self._is_noun(opener)):
+            return None
+        names = [*self.named, *self.game.book.formations]
+        return self._action([self.lexicon.mend(word, names) for word in words])
+
+    def _is_filler(self, word: str) -> bool:
+        return word in self.lexicon.sets["filler"] and word not in self.named
+
+    def _is_noun(self, word: str) -> bool:
+        return word in self.named or as_number(word) is not None or bool(SQUARE.fullmatch(word))
+
+    def _answer(self, question: Question, words: list[str]) -> str:
+        sets, meanings = self.lexicon.sets, {}
+        for option in question.options:
+            if option.isdigit():
+                player = self.game.players[int(option)]
+                said = [str(player.number), *(n for n, p in self.named.items() if p is player)]
+            else:
+                said = list(sets.get(f"answer_{option}", (option,)))
+            meanings |= dict.fromkeys(said, option)
+        chosen = [meanings[word] for word in words if word in meanings]
+        spare = (*sets["filler"], *sets["answering"], *sets["ball"], "down")
+        return chosen[0] if chosen and all(w in meanings or w in spare for w in words) else ""
+
+    def _action(self, words: list[str]) -> Action:
+        parts, has = self._parts(words), self.lexicon.has
+        verb = parts.verb
+        if verb in NO_NOUNS or (verb == "score" and not parts.actor and not self._we_have_it()):
+            return Action("look" if verb == "score" else verb)
+        if verb == "formation":
+            return Action(verb, next((w for w in words if w in self.game.book.formations), ""))
+        if verb == "look" or (not verb and len(parts.nouns) + bool(parts.actor) == 1 == len(words)):
+            return Action("look", self._subjects(parts))
+        if verb == "kick" and self.game.match.phase == "turn":
+            verb = "foul"
+        moves = verb in ("", "move", "stand", "fetch", "score", "place")
+        if not parts.actor and parts.nouns and not SQUARE.fullmatch(parts.nouns[0]):
+            if len(parts.nouns) > 1 or (moves and parts.side != 1):
+                parts.actor = parts.nouns.pop(0)
+        actor = str(self._player(parts.actor, 0).id) if parts.actor else ""
+        if verb == "fetch" or (
+            not parts.nouns and has(words, "ball") and verb not in ("pass", "hand")
+        ):
+            target = self._square_of_ball()
+        elif verb == "score" or (not parts.nouns and has(words, "goal")):
+            target = "goal"
+        elif not parts.nouns and has(words, "forward"):
+            target = "forward"
+        else:
+            friendly = verb in ("pass", "hand") or self.game.match.phase == "setup"
+            side = parts.side if parts.side is not None and not parts.actor else int(not friendly)
+            target = self._square(parts.nouns.pop(), side) if parts.nouns else ""
+        if not verb and target in NAMED and self.game.match.phase == "turn":
+            verb = "hit" if self.game.grid[NAMED[target]] else ""
+        walls = [wall for wall in pitch.WALLS if has(words, wall)] or ["wall"] * has(words, "wall")
+        via = [self._square(noun, 0) for noun in parts.nouns + parts.via]
+        if not verb or verb in ("fetch", "score"):
+            verb = {"setup": "place", "aim": "kick"}.get(self.game.match.phase, "move")
+        elif verb == "move" and self.game.match.phase == "setup":
+            verb = "place"
+        return Action(verb, target, " ".join(walls[:1] * (verb == "pass") + via), actor=actor)
+
+    def _parts(self, words: list[str]) -> Parts:
+        parts, sets, before = Parts(), self.lexicon.sets, ""
+        for word in words:
+            if word in sets["ours"] or word in sets["theirs"]:
+                parts.side = int(word in sets["theirs"])
+            if self._is_noun(word):
+                square = bool(SQUARE.fullmatch(word))
+                if square and before == "waypoint":
+                    parts.via.append(word)
+                    continue
+                first = not (parts.verb or parts.actor or parts.nouns)
+                if not square and (first or before == "agent"):
+                    parts.actor = word
+                else:
+                    parts.nouns.append(word)
+                before = ""
+            elif word in self.lexicon.verbs and (not parts.verb or self._overrides(parts, word)):
+                parts.verb = self.lexicon.verbs[word]
+                parts.via += parts.nouns if parts.actor else []
+                parts.nouns = [] if parts.actor else parts.nouns
+            elif word in self.lexicon.known or word in self.game.book.formations:
+                kinds = [kind for kind in ("agent", "waypoint") if word in sets[kind]]
+                before = kinds[0] if kinds else "" if word == "to" else before
+            else:
+                raise Refusal("bowl_no.word", word=word[:30])
+        return parts
+
+    def _overrides(self, parts: Parts, word: str) -> bool:
+        """In `3 move c12 and pass to 2`, the move is only the way there."""
+        deed = self.lexicon.verbs[word] in (*AT_OPPONENTS, "pass", "hand", "score")
+        return deed and parts.verb == "move"
+
+    def _we_have_it(self) -> bool:
+        return self.game.carrier is not None and self.game.carrier.side == 0
+
+    def _subjects(self, parts: Parts) -> str:
+        """The ids of whoever is being looked at. A bare number is worn on both sides."""
+        found: list[Player] = []
+        for noun in filter(None, [parts.actor, *parts.nouns]):
+            if SQUARE.fullmatch(noun):
+                square = self._square(noun, 0)
+                if (occupant := self.game.grid[NAMED[square]]) is None:
+                    raise Refusal("bowl_no.nobody_there", square=square)
+                found.append(occupant)
+            elif noun in self.named or parts.side is not None:
+                found.append(self._player(noun, parts.side or 0))
+            else:
+                wearers = [each for each in self.game.players if str(each.number) == noun]
+                found += wearers or [self._player(noun, 0)]
+        return " ".join(str(player.id) for player in found)
+
+    def _player(self, noun: str, side: int) -> Player:
+        if noun in self.named:
+            return self.named[noun]
+        for player in self.game.sides[side]:
+            if player.number == as_number(noun):
+                return player
+        raise Refusal("bowl_no.no_such_player", team=self.game.match.teams[side].name, shirt=noun)
+
+    def _square(self, noun: str, side: int) -> str:
+        if found := SQUARE.fullmatch(noun):
+            name = f"{found[1] or found[4]}{(found[2] or found[3]).lstrip('0')}"
+            if name not in NAMED:
+                raise Refusal("bowl_no.no_such_square", square=noun[:30])
+            return name
+        player = self._player(noun, side)
+        if player.at == NOWHERE:
+            raise Refusal("bowl_no.off_street", who=player.name)
+        return NAMES[player.at]
+
+    def _square_of_ball(self) -> str:
+        return "" if self.game.match.ball == NOWHERE else NAMES[self.game.match.ball]
+
+    def write(self, order: Order, start: int = NOWHERE) -> str:
+        """The command for an order. `start` is the square to act from, where that needs saying."""
+        game, verb = self.game, order.verb
+        if question := game.match.question:
+            if order.how.isdigit():
+                return f"{ABOUT_PLAYERS[question.kind]} {game.players[int(order.how)].number}"
+            words = self.lexicon.sets.get(f"answer_{order.how}")
+            return words[0] if words else f"push {order.how}"
+        if order.who == NOBODY:
+            noun = NAMES[order.square] if verb == "kick" else "turn" * (verb == "end") or order.how
+            return f"{verb} {noun}".strip()
+        number = game.players[order.who].number
+        if verb == "move":
+            return f"{number} move {NAMES[order.path[-1]]}" if order.path else f"{number} stand"
+        other = game.grid[order.square]
+        by_number = other and verb != "place" and (verb != "pass" or other.side == 0)
+        target = other.number if other and by_number else NAMES[order.square]
+        return (
+            f"{number} {verb}{' to' * (verb in ('pass', 'hand'))} {target}"
+            + (f" off the {order.how} wall" if order.how else "")
+            + (f" from {NAMES[start]}" if start != NOWHERE else "")
+        )
+
+
+def action_for(order: Order) -> Action:
+    """An order in full, as the log keeps it: nothing is left to be chosen again."""
+    if order.verb in ("answer", "formation"):
+        return Action(order.verb, order.how)
+    actor = "" if order.who == NOBODY else str(order.who)
+    if order.verb == "move" and not order.path:
+        return Action("stand", actor=actor)
+    square = order.path[-1] if order.verb == "move" else order.square
+    route = [NAMES[each] for each in order.path] or [HERE] * bool(actor)
+    using = " ".join([order.how, *route]).strip()
+    return Action(order.verb, "" if square == NOWHERE else NAMES[square], using, actor=actor)

@@ -1,0 +1,111 @@
+"""Turns what happened in a match into a short report, and a word from the man on the chimney."""
+
+from collections.abc import Sequence
+
+from adventure.bowl.game import Game
+from adventure.bowl.pitch import NAMES, NOWHERE
+from adventure.bowl.state import NOBODY, Call, Player
+from adventure.catalog.loader import Catalog
+from adventure.catalog.prose import label
+from adventure.dice import Roll
+from adventure.events import Event, Fact, Happening
+from adventure.narration.sums import phrase
+
+ALWAYS_REMARKED = (
+    *("forfeit", "touchdown", "heart", "dead", "half_time", "potion", "crowd", "intercepts"),
+    *("seriously_injured", "badly_hurt", "boor_hit", "fans_hit", "trousers", "white_line"),
+)
+SOMETIMES_REMARKED = (
+    *("regenerated", "ko", "wall_pass", "fumbles", "fans_miss", "boor_miss", "foul", "wall_down"),
+    *("both_down", "attacker_down", "trips", "tripped", "drops", "muffs", "pass", "bone_head"),
+    *("really_stupid", "wild_animal", "wall", "throw_in", "rebound", "touchback", "hands"),
+    *("kick", "floored", "picks_up", "carries"),
+)
+"""Both in order of interest. He has one remark a turn for these lesser things."""
+ROUTINE = ("runs", "rises", "skill", "dice", "shunted", "pushed", "nothing", "frenzy", "reroll")
+"""Left out of the report of a turn that the player only watched."""
+
+
+def shirt(player: Player) -> str:
+    """As on the board: round brackets for the player's side, square for the other."""
+    return f"{player.name} [{player.number}]" if player.side else f"{player.name} ({player.number})"
+
+
+def _paragraph(sentences: list[str]) -> list[Happening]:
+    return [Event("bowl.report", {"text": " ".join(sentences)})] if sentences else []
+
+
+class Commentary:
+    def __init__(self, catalog: Catalog, game: Game) -> None:
+        self.catalog = catalog
+        self.game = game
+
+    def say(self, key: str, **facts: Fact) -> str:
+        return phrase(self.catalog, Event(key, facts))
+
+    def report(self, calls: Sequence[Call | Roll], watched: bool) -> list[Happening]:
+        """The dice, and then everything else as one paragraph."""
+        told: list[Happening] = []
+        sentences: list[str] = []
+        for call in calls:
+            if isinstance(call, Roll):
+                told.append(call)
+            elif call.key == "turn" or (watched and self._routine(call)):
+                continue
+            elif call.key == "dice":
+                faces = ", ".join(label(self.catalog, f"bowl.{f}") for f in call.detail.split())
+                told += _paragraph(sentences)
+                told.append(Event("bowl.dice", {**self._facts(call), "detail": faces}))
+                sentences = []
+            else:
+                key = f"{call.key}_{call.detail}" if call.key in ("toss", "potion") else call.key
+                sentence = self.say(f"bowl.{key}", **self._facts(call))
+                sentences += [sentence] * (sentence not in sentences[-2:])
+        moved = [call for call in calls if isinstance(call, Call) and call.key == "runs"]
+        if moved and watched and not sentences:
+            sentences = [self.say("bowl.quiet", **self._facts(moved[0]))]
+        return told + _paragraph(sentences)
+
+    def _routine(self, call: Call) -> bool:
+        return call.key in ROUTINE and (call.key != "pushed" or call.who != self.game.match.carrier)
+
+    def remark(
+        self, calls: Sequence[Call | Roll], chatty: bool, guests: Sequence[int]
+    ) -> Event | None:
+        """`guests` are the Boor and Rudd, who have lines of their own."""
+        by_key = {call.key: call for call in calls if isinstance(call, Call)}
+        keys = ALWAYS_REMARKED + SOMETIMES_REMARKED if chatty else ALWAYS_REMARKED
+        call = next((by_key[key] for key in keys if key in by_key), None)
+        if call is None:
+            return None
+        players, match = self.game.players, self.game.match
+        side = call.side if call.who == NOBODY else players[call.who].side
+        tags = {f"team:{match.teams[side].key}"} if side != NOBODY else set()
+        tags |= {
+            tag for tag, guest in zip(("boor", "rudd"), guests, strict=False) if guest == call.who
+        }
+        if call.key == "potion":
+            tags.add(f"potion:{call.detail}")
+        facts = self._facts(call)
+        for slot, who in (("who", call.who), ("other", call.other)):
+            if who != NOBODY:
+                facts[slot] = players[who].name
+        return Event(f"bowl_chimney.{call.key}", facts, frozenset(tags))
+
+    def _facts(self, call: Call) -> dict[str, Fact]:
+        game = self.game
+        facts: dict[str, Fact] = {"detail": call.detail}
+        side = call.side
+        if call.square != NOWHERE:
+            facts["square"] = facts["other"] = NAMES[call.square]
+        if call.who != NOBODY:
+            facts["who"], side = shirt(game.players[call.who]), game.players[call.who].side
+        if call.other != NOBODY:
+            facts["other"] = shirt(game.players[call.other])
+        if side != NOBODY:
+            facts["team"] = game.match.teams[side].name
+        if call.key == "skill":
+            facts["detail"] = game.book.skills[call.detail].name
+        elif call.key == "potion":
+            facts["detail"] = game.book.potions[call.detail].name
+        return facts
