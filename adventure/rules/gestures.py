@@ -55,11 +55,17 @@ def _tell_gesture(jib: Jib, action: Action) -> None:
     if item:
         tags = situation.prefixed("is", situation.item_tags(jib.book, item))
         held = ["is:held"] * bool(jib.held(noun))
-        jib.tell(key, tags=[*tags, *held], verb=verb, thing=jib.name(item))
+        jib.tell(key, tags=[*tags, *held, "is:thing"], verb=verb, thing=jib.name(item))
     elif thing and thing.id == noun:
-        jib.tell(key, thing, verb=verb)
+        person, minor = jib.is_a(thing, "person"), jib.is_a(thing, "young")
+        facets = {
+            "is:rudd": thing.kind == "rudd",
+            "is:adult": person and not minor and thing.kind != "rudd",
+            "is:thing": not person and not jib.is_a(thing, "animal"),
+        }
+        jib.tell(key, thing, tags=[tag for tag, true in facets.items() if true], verb=verb)
     else:
         kind = "self" if noun == "me" else "way" if noun in streets.ways(jib) else "scenery"
         word = looking.scenery_word(noun)
         name = Name(label(jib.book.catalog, f"noun.{word}") if kind != "scenery" else f"the {word}")
-        jib.tell(key, tags=[f"is:{kind}"], verb=verb, thing=name)
+        jib.tell(key, tags=[f"is:{kind}", *["is:thing"] * (kind != "self")], verb=verb, thing=name)

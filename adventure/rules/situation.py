@@ -8,6 +8,8 @@ from adventure.rules.state import Item, JibState, Thing
 
 MANY = 3
 LATE_MINUTES = 20
+LIGHTS = ("day", "dusk", "night")
+MOODS = ("sour", "fair", "warm")
 
 
 def drunk(state: JibState) -> bool:
@@ -141,8 +143,8 @@ def tags(book: Book, state: JibState) -> frozenset[str]:
             f"weather:{city.weather}",
             f"obsession:{city.obsession}",
             f"district:{state.street.district}",
-            f"light:{('day', 'dusk', 'night')[light]}",
-            f"temper:{('sour', 'fair', 'warm')[mood]}",
+            f"light:{LIGHTS[light]}",
+            f"temper:{MOODS[mood]}",
             f"twist:{city.twist}",
             f"ending:{state.ending}",
         )

@@ -5,13 +5,19 @@ import unicodedata
 from collections.abc import Iterable
 
 
-def _stems(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
-    return "".join(f" {word.removesuffix('s')} " for word in re.findall(r"\w\w+", plain))
+def stems(text: str) -> list[str]:
+    """The words of a text, without case, accents or a final s."""
+    plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    words = re.findall(r"\w\w+", plain.encode("ascii", "ignore").decode())
+    return [word.removesuffix("s") for word in words]
 
 
 def match(words: str, phrases: Iterable[str]) -> str:
     """The longest of the phrases that the words contain, singular or plural."""
-    said = _stems(words)
-    found = [phrase for phrase in phrases if (stems := _stems(phrase)) and stems in said]
+    said = _spaced(words)
+    found = [phrase for phrase in phrases if (sought := _spaced(phrase)) and sought in said]
     return max(found, key=len, default="")
+
+
+def _spaced(text: str) -> str:
+    return "".join(f" {stem} " for stem in stems(text))

@@ -10,7 +10,8 @@ def settle(jib: Jib, *, sheltered: bool) -> None:
     while not state.ending:
         if jib.owed_minutes:
             _pass_time(jib, sheltered)
-        elif state.minute >= state.encounter_due and not state.fight:
+        elif state.minute >= state.encounter_due and jib.danger in ("", "chase"):
+            # One that falls due in any other trouble waits for its end.
             every = jib.printed.encounter_minutes
             state.encounter_due = (state.minute // every + 1) * every
             if state.street.district != "station":

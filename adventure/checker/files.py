@@ -1,0 +1,74 @@
+"""Every file must load, and must be one that the game reads."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from adventure.catalog import prose, vocabulary
+from adventure.catalog.book import GRADE_FILES, Book
+from adventure.catalog.loader import Catalog, ContentError, Schema
+from adventure.checker.faults import Fault
+
+OPEN_FOLDERS = ("things", "forms", "places", "scenery", "vocabulary/families")
+"""A pack may add files of any name to these."""
+
+
+class Recorded(Schema):
+    flags: tuple[str, ...]
+    tallies: tuple[str, ...]
+    done: tuple[str, ...]
+    kinds: tuple[str, ...]
+
+
+def recorded(catalog: Catalog) -> Recorded:
+    return catalog.load("tags", Recorded)
+
+
+def load_everything(catalog: Catalog) -> list[str]:
+    book = Book(catalog)
+    loaders: list[Callable[[], object]] = [
+        *(partial(getattr, book, name) for name in ("tales", "twists", "topics", "scenery")),
+        *(partial(book.kind, name) for name in catalog.names("things")),
+        *(partial(book.forms, name) for name in catalog.names("forms")),
+        *(partial(book.places, name) for name in catalog.names("places")),
+        *(partial(book.loot, grade) for grade in GRADE_FILES),
+        *(partial(prose.decks, catalog, name) for name in catalog.names("prose")),
+        *(
+            partial(vocabulary.verbs, catalog, name)
+            for name in catalog.names("vocabulary")
+            if name != "common"
+        ),
+        *(
+            partial(load, catalog)
+            for load in (
+                vocabulary.common,
+                vocabulary.nouns,
+                vocabulary.padding,
+                vocabulary.families,
+                recorded,
+            )
+        ),
+        partial(prose.label, catalog, "nick"),
+    ]
+    broken = []
+    for load in loaders:
+        try:
+            load()
+        except ContentError as error:
+            broken.append(str(error))
+    return broken
+
+
+def strays(catalog: Catalog) -> Iterator[Fault]:
+    """Files and decks in a pack that nothing would ever read."""
+    shipped = Catalog()
+    for pack in (Path(str(root)) for root in catalog.roots[1:]):
+        for path in sorted(pack.rglob("[!.]*.toml")):
+            name = path.relative_to(pack).with_suffix("").as_posix()
+            folder, _, file = name.rpartition("/")
+            if not shipped.sources(name):
+                if folder not in OPEN_FOLDERS:
+                    yield Fault(name, "", "the game reads no file of this name")
+            elif folder == "prose":
+                for key in prose.decks(catalog, file).keys() - prose.decks(shipped, file).keys():
+                    yield Fault(name, key, "unreachable: the game never tells this deck")
