@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import tomli
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 T = TypeVar("T")
 
@@ -19,8 +19,10 @@ class ContentError(Exception):
         super().__init__(f"{file}: {key}: {cause}" if key else f"{file}: {cause}")
 
 
-class Schema(BaseModel, frozen=True, extra="forbid", defer_build=True):
+class Schema(BaseModel):
     """The base of every content model. A misspelt key is an error, never ignored."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Catalog:

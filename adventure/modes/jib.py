@@ -24,14 +24,23 @@ class JibMode(Mode):
 
     def _use(self, state: JibState) -> None:
         self.jib = Jib(self.book, state)
-        self._forget()
+        self.forget()
+        self.match = self._open_match()
 
-    def _forget(self) -> None:
+    def _open_match(self) -> Mode | None:
+        """The game in the alley, while he is at it. Most jibs never import Street Bowl."""
+        if self.jib.state.visit is None:
+            return None
+        from adventure.modes.alley import open_alley
+
+        return open_alley(self.jib, self.jib.state.visit)
+
+    def forget(self) -> None:
         self._scope: Scope | None = None
         self._view: View | None = None
 
     def begin(self) -> list[Happening]:
-        self._forget()
+        self.forget()
         return verbs.change(self.jib, partial(start.begin, self.jib, self.setup))
 
     def snapshot(self) -> str:
@@ -41,19 +50,33 @@ class JibMode(Mode):
         self._use(JibState.model_validate_json(snapshot))
 
     def scope(self) -> Scope:
+        if self.match:
+            return self.match.scope()
         if self._scope is None:
             self._scope = jib_scope.scope(self.jib)
         return self._scope
 
     def preview(self, action: Action) -> Preview:
-        return verbs.preview(self.jib, action)
+        return self.match.preview(action) if self.match else verbs.preview(self.jib, action)
+
+    def shorthand(self, text: str) -> Action | None:
+        return self.match.shorthand(text) if self.match else None
+
+    def automatic(self) -> Action | None:
+        return self.match.automatic() if self.match else None
 
     def apply(self, preview: Preview) -> list[Happening]:
         if preview.acts:
-            self._forget()
-        return verbs.apply(self.jib, preview)
+            self.forget()
+        told = self.match.apply(preview) if self.match else verbs.apply(self.jib, preview)
+        if bool(self.match) != bool(self.jib.state.visit):
+            self.match = self._open_match()
+            told = told + self.match.begin() if self.match else told
+        return told
 
     def view(self) -> View:
+        if self.match:
+            return self.match.view()
         if self._view is None:
             self._view = jib_view.view(self.jib, self.scope())
         return self._view
@@ -62,8 +85,7 @@ class JibMode(Mode):
         return jib_view.ending(self.jib)
 
     def explain(self, refusal: Refusal) -> Event:
-        event = self.jib.event(refusal.key)
-        return event._replace(facts={**event.facts, **refusal.facts})
+        return self.jib.explain(refusal)
 
     def alarm(self) -> str:
         return self.jib.danger

@@ -22,6 +22,8 @@ def scope(jib: Jib) -> Scope:
         nouns += _thing(jib, thing)
     for key in drink.for_sale(jib):
         nouns.append(_item(jib, Item(id=drink.SALE + key, key=key), "for_sale"))
+    for noun, key in deeds.wares(jib).items():
+        nouns.append(_item(jib, Item(id=noun, key=key), "ware", noun.partition("/")[0]))
     ways = streets.ways(jib)
     nouns += [_fixed(jib, way, "way") for way in (*ways, *["station"] * ("left" in ways))]
     nouns += [_fixed(jib, noun, tag) for noun, tag in FIXED_NOUNS.items()]
@@ -60,3 +62,5 @@ def _answers(jib: Jib) -> Iterator[Answer]:
     for thing, key, deed in deeds.choices(jib):
         action = Action("answer", thing.id, words=deeds.BY_KEY + key)
         yield Answer((deed.label, *deed.phrases), action)
+    for thing, key, deed in deeds.on_offer(jib):
+        yield Answer((deed.label,), deeds.action_for(thing, key, deed))

@@ -1,5 +1,6 @@
 """Finds and performs the deeds that content gives a thing, dialogue included."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
@@ -13,6 +14,7 @@ from adventure.rules.state import Item, Thing
 
 BY_KEY = "#"
 """Before a deed's key in `Action.words`, so that the log does not depend on its wording."""
+FETCHING = ("take", "nick", "buy", "work")
 
 
 def action_for(thing: Thing, key: str, deed: Deed, using: str = "") -> Action:
@@ -44,6 +46,23 @@ def choices(jib: Jib) -> list[tuple[Thing, str, Deed]]:
     return [choice for choice in offered if is_open(jib, *choice)]
 
 
+def on_offer(jib: Jib) -> Iterator[tuple[Thing, str, Deed]]:
+    """The deeds that could be typed by their label, the latest arrival's first."""
+    for thing in reversed(jib.things):
+        for key, deed in jib.kind(thing).deeds.items():
+            if deed.label and deed.verbs and is_open(jib, thing, key, deed):
+                yield thing, key, deed
+
+
+def wares(jib: Jib) -> dict[str, str]:
+    """The goods that deeds hand out, by noun id, so that they can be looked at and asked for."""
+    return {
+        f"{thing.id}/{BY_KEY}{key}": goods
+        for thing, key, deed in on_offer(jib)
+        for goods in list(deed.gives)[:1]
+    }
+
+
 def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
     """The deed that this action means for this thing, if it has one."""
     deeds = jib.kind(thing).deeds
@@ -51,12 +70,13 @@ def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
         spoken = action.verb == "answer" and (thing, key, deed) in choices(jib)
         typed = action.verb in deed.verbs or (action.verb == "ask" and deed.topic)
         candidates = [key] if spoken or typed else []
+    elif (ware := action.target.partition(f"/{BY_KEY}")[2]) and action.verb in FETCHING:
+        candidates = [ware]
     else:
         candidates = _topics(deeds, action) + [
             key for key, deed in deeds.items() if action.verb in deed.verbs and not deed.topic
         ]
     offered = jib.held(action.using)
-    refusal = None
     for key in candidates:
         deed = deeds[key]
         wanted = deed.takes or deed.needs
@@ -67,12 +87,15 @@ def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
         if key in jib.done(thing) and not deed.again:
             if deed.topic:
                 return glance(action, partial(outcomes.say, jib, deed.say, thing))
-            refusal = refusal or jib.refusal("deeds.done_already", thing)
         elif deed.otherwise:
             raise Refusal("deeds.refused", why=deed.otherwise)
-    if refusal and action.verb not in ("talk", "take", "nick", "work", "give", "fight", "chant"):
-        raise refusal
     return None
+
+
+def spent(jib: Jib, thing: Thing, verb: str) -> bool:
+    """Whether this verb had a deed here, which has been done."""
+    own = jib.kind(thing).deeds
+    return any(verb in own[key].verbs for key in jib.done(thing) if key in own)
 
 
 def _topics(deeds: dict[str, Deed], action: Action) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from adventure.actions import Action, Missing, Preview, Refusal
-from adventure.rules import checks, items
+from adventure.rules import checks, items, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
 from adventure.rules.state import Item, Thing
@@ -96,9 +96,6 @@ def choose(jib: Jib, action: Action, tag: str) -> Item:
 
 def drink(jib: Jib, action: Action) -> Preview:
     _no_police(jib)
-    wanted = key_of(action.target) or "beer"
-    if wanted in for_sale(jib) and _stood_a_drink(jib, wanted) and not jib.carried("drink"):
-        return buy(jib, Action("buy", wanted))
     item = choose(jib, action, "drink")
 
     def run() -> None:
@@ -124,6 +121,7 @@ def take_dose(jib: Jib) -> None:
     minutes = jib.tuning.drink_minutes + checks.perk(jib, "drink_minutes")
     jib.state.boor.drunk_until = jib.state.minute + minutes
     jib.count("drinks")
+    strain.drink(jib)
     if jib.state.tally["drinks"] == 1:
         jib.tell("hints.drunk", n=minutes)
 
@@ -135,6 +133,7 @@ def eat(jib: Jib, action: Action) -> Preview:
     def run() -> None:
         jib.tell("drink.eaten", None, items.part_with(jib, item))
         jib.count("meals")
+        strain.eat(jib)
         if jib.state.boor.drunk_until > jib.state.minute:
             jib.state.boor.drunk_until = 0
             jib.tell("drink.sobered")

@@ -187,6 +187,10 @@ class Jib:
         if not self.muted:
             self.happenings.append(self.event(key, thing, item, tags=tags, lines=lines, **facts))
 
+    def explain(self, refusal: Refusal) -> Event:
+        event = self.event(refusal.key)
+        return event._replace(facts={**event.facts, **refusal.facts})
+
     def refusal(self, key: str, subject: Thing | Item, **facts: Fact) -> Refusal:
         slot = "thing" if isinstance(subject, Thing) else "item"
         return Refusal(key, **{slot: self.name(subject)}, **facts)

@@ -5,7 +5,7 @@ from functools import partial
 from adventure.actions import Action, Preview
 from adventure.catalog.book import split_commas
 from adventure.catalog.prose import Line, label
-from adventure.rules import checks, drink, items, loot, police, score, situation, streets
+from adventure.rules import deeds, drink, items, loot, score, situation, streets
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance
 from adventure.rules.state import Item, Thing
@@ -51,6 +51,8 @@ def find_item(jib: Jib, noun: str) -> Item | None:
     everywhere = [*jib.state.boor.items, *jib.state.street.ground, *(owner.loot if owner else ())]
     if noun.startswith(drink.SALE):
         return Item(id=noun, key=drink.key_of(noun))
+    if ware := deeds.wares(jib).get(noun):
+        return Item(id=noun, key=ware)
     return next((item for item in everywhere if item.id == noun), None)
 
 
@@ -134,23 +136,6 @@ def where(jib: Jib, action: Action) -> Preview:
         for minute, share in situation.trains(jib.book, jib.state):
             leaves = situation.clock(jib.book, minute)
             jib.tell("look.train", leaves=leaves, n=minute - jib.state.minute, share=share)
-
-    return glance(action, run)
-
-
-def sheet(jib: Jib, action: Action) -> Preview:
-    def run() -> None:
-        background = jib.book.backgrounds[jib.state.boor.background]
-        jib.tell("look.who", title=background.title, effect=background.effect)
-        if twist := jib.state.city.twist:
-            day = jib.book.twists[twist]
-            jib.tell("opening.twist", title=day.title, effect=day.effect)
-        scores = {skill: checks.check(jib, skill, None).bonus for skill in jib.tuning.skills}
-        jib.tell(
-            "look.skills", nick=scores["nick"], patter=scores["patter"], legging=scores["legging"]
-        )
-        save = police.save_odds(jib)
-        jib.tell("look.save", needs=save.needs, bonus=f"{save.bonus:+}", n=round(100 * save.chance))
 
     return glance(action, run)
 

@@ -43,10 +43,11 @@ def choose_mark(jib: Jib, action: Action) -> tuple[Thing, Item]:
         raise jib.refusal("theft.no_mark", mark)
     if not mark.attempts:
         raise jib.refusal("theft.tried", mark)
-    if seller:
+    particular = action.verb in ("nick", "take")
+    if seller and particular:
         return mark, Item(id=drink.SALE + goods, key=goods)
     shown = on_show(jib, mark)
-    named = [item for item in shown if item.id == action.target]
+    named = [item for item in shown if particular and item.id == action.target]
     return mark, (named or [item for item in shown if item.key == mark.shows] or mark.loot)[0]
 
 

@@ -69,11 +69,9 @@ def answers_to_danger(jib: Jib) -> list[Action]:
 
 
 def open_deeds(jib: Jib, *, hidden: bool = False) -> Iterator[Action]:
-    for thing in reversed(jib.things):
-        for key, deed in jib.kind(thing).deeds.items():
-            listed = deed.label and deed.verbs and (hidden or not deed.hidden)
-            if listed and deeds.is_open(jib, thing, key, deed):
-                yield deeds.action_for(thing, key, deed)
+    for thing, key, deed in deeds.on_offer(jib):
+        if hidden or not deed.hidden:
+            yield deeds.action_for(thing, key, deed)
 
 
 def _temptations(jib: Jib) -> Iterator[Action]:

@@ -10,8 +10,10 @@ from adventure.rules.jib import Jib
 from adventure.rules.state import Item, Thing
 
 
-def carry_out(jib: Jib, outcome: Outcome, thing: Thing | None = None) -> None:
-    take_effect(jib, outcome, thing)
+def carry_out(
+    jib: Jib, outcome: Outcome, thing: Thing | None = None, lines: Sequence[Tellable] = ()
+) -> None:
+    take_effect(jib, outcome, thing, lines=lines)
     react(jib, outcome, thing)
 
 
@@ -35,7 +37,9 @@ def take_effect(
     if outcome.cash:
         items.gain_cash(jib, jib.dice.roll(outcome.cash, "cash", origin) * quarters // checks.WHOLE)
     for key, notation in outcome.gives.items():
-        items.gain(jib, items.make(jib, key, origin, jib.dice.roll(notation, key, origin)))
+        given = items.make(jib, key, origin, jib.dice.roll(notation, key, origin))
+        given.worn = jib.tagged(given, "wear")
+        items.gain(jib, given)
     if outcome.loot:
         number = jib.dice.die(10**6, "gift", origin)
         items.gain(jib, items.find(jib, outcome.loot, f"{origin}.gift{number}"))
@@ -127,6 +131,7 @@ def _do(jib: Jib, trick: Trick, thing: Thing | None) -> None:
             arrivals.part_from_rudd(jib)
         case "old_chant":
             jib.flag("old_chant")
+            state.boor.sheet.pips.setdefault("the_old_chant", 1)
             jib.count("old_chant")
             jib.tell("hints.old_chant")
         case "promise":

@@ -24,7 +24,6 @@ def nick_odds(jib: Jib, mark: Thing, *extras: Modifier) -> Odds:
         Modifier("unguarded", tuning.unguarded * mark.unguarded),
         Modifier("cover", jib.kind(mark).cover),
         Modifier("howling", tuning.dog_chaos * howling),
-        checks.rudds_help(jib),
         Modifier(f"grade.{mark.grade}", tuning.grades[mark.grade]),
         *extras,
     )
@@ -104,7 +103,7 @@ def caught(jib: Jib, mark: Thing) -> None:
     jib.mark_done(mark, "caught")
     jib.count("caught")
     if kind.caught:
-        outcomes.carry_out(jib, kind.caught, mark)
+        outcomes.carry_out(jib, kind.caught, mark, jib.form(mark).caught)
         return
     jib.tell("theft.caught", mark, lines=jib.form(mark).caught)
     if kind.touchy:
@@ -172,6 +171,7 @@ def cadge(jib: Jib, action: Action) -> Preview:
     )
     odds = checks.check(jib, "patter", mark, *extras)
     worth = item.worth or mark.loot[-1].worth
+    worth = worth * (100 + checks.perk(jib, "cadge")) // 100
     run = partial(_cadge, jib, mark, odds, worth * jib.tuning.cadge_share // 100)
     return offer(jib, Action("patter", mark.id), run, stake("stakes.cadge"), odds=odds)
 

@@ -6,6 +6,7 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.dice import Roll
 from adventure.events import Happening
 from adventure.rules import (
+    alley,
     chant,
     crowds,
     deeds,
@@ -18,6 +19,7 @@ from adventure.rules import (
     pockets,
     police,
     rudd,
+    sheet,
     start,
     streets,
     talk,
@@ -34,7 +36,7 @@ LOOKING: dict[str, Rule] = {
     "look": looking.examine,
     "examine": looking.examine,
     "inventory": looking.inventory,
-    "sheet": looking.sheet,
+    "sheet": sheet.sheet,
     "where": looking.where,
     "tales": looking.tales,
 }
@@ -112,6 +114,10 @@ DEEDS_ONLY = ("under", "havoc", "wade", "introduce", "promise", "bet", "answer")
 SEEK_DEEDS = (*DEEDS_ONLY, "avoid", "cross", "barge", "ward", "stare", "haggle", "pay", "enter")
 """With no target, these and the everyday verbs look for a thing that has a deed for them."""
 
+NOTHING_DOING = ("refuse.not_here", "refuse.not_held", "theft.no_mark")
+
+NEEDS_IN_HAND = {"drink": "target", "eat": "target", "wear": "target", "give": "using"}
+
 NOTEWORTHY = ("nick", "work", "mug", "smash", "throw", "fight", "chant", "patter", "wear", "slink")
 """What Rudd has opinions about."""
 
@@ -126,15 +132,62 @@ def preview(jib: Jib, action: Action) -> Preview:
         return start.carry_on(jib, action)
     if action.actor:
         return rudd.order(jib, action)
-    for thing in _addressed(jib, action):
-        if found := deeds.find(jib, thing, action):
-            return found
-    if verb in IN_PEACE:
+    if fetched := _fetching_first(jib, action):
+        return fetched
+    if deed := _deed(jib, action):
+        return deed
+    try:
+        usual = _usual(jib, action)
+    except Refusal as refusal:
+        spent = [thing for thing in _addressed(jib, action) if deeds.spent(jib, thing, verb)]
+        if spent and refusal.key in NOTHING_DOING:
+            raise jib.refusal("deeds.done_already", spent[0]) from None
+        raise
+    if usual.action.verb in IN_PEACE:
         intents.calm(jib)
-        return IN_PEACE[verb](jib, action)
-    if verb in DEEDS_ONLY:
+    # Filling in the blanks may have named a thing that has its own way with the verb.
+    return (usual.action != action and usual.acts and _deed(jib, usual.action)) or usual
+
+
+def _deed(jib: Jib, action: Action) -> Preview | None:
+    for thing in () if action.actor else _addressed(jib, action):
+        if found := deeds.find(jib, thing, action):
+            return alley.preview(jib, thing, found, action) if thing.kind == "alley" else found
+    return None
+
+
+def _usual(jib: Jib, action: Action) -> Preview:
+    if action.verb in IN_PEACE:
+        intents.calm(jib)
+        return IN_PEACE[action.verb](jib, action)
+    if action.verb in DEEDS_ONLY:
         raise Refusal("refuse.not_here")
-    return ANY_TIME.get(verb, gestures.gesture)(jib, action)
+    return ANY_TIME.get(action.verb, gestures.gesture)(jib, action)
+
+
+def _fetching_first(jib: Jib, action: Action) -> Preview | None:
+    """`drink beer` at a bar buys it first, and `wear hat` picks it up."""
+    slot = NEEDS_IN_HAND.get(action.verb)
+    noun: str = getattr(action, slot) if slot else ""
+    if action == Action("drink") and not jib.carried("drink") and "beer" in drink.for_sale(jib):
+        noun = drink.SALE + "beer"
+    if not slot or not (noun.startswith(drink.SALE) or pockets.loose(jib, noun)):
+        return None
+    key = drink.key_of(noun)
+    then = action._replace(using=key) if slot == "using" else action._replace(target=key)
+    if jib.held(key):
+        return preview(jib, then)
+    first = preview(jib, Action("buy" if noun.startswith(drink.SALE) else "take", noun, count=1))
+
+    def run() -> None:
+        first.run()
+        if jib.held(key):
+            try:
+                preview(jib, then).run()
+            except Refusal as refusal:
+                jib.happenings.append(jib.explain(refusal))
+
+    return first._replace(action=action, run=run)
 
 
 def _addressed(jib: Jib, action: Action) -> list[Thing]:
@@ -143,7 +196,8 @@ def _addressed(jib: Jib, action: Action) -> list[Thing]:
         return [thing]
     everyday = action.verb not in ANY_TIME and action.verb not in IN_PEACE
     if not action.target and (everyday or action.verb in SEEK_DEEDS):
-        return sorted(jib.things, key=lambda thing: thing.kind == "rudd")
+        near = (thing for thing in jib.things if deeds.in_reach(jib, thing))
+        return sorted(near, key=lambda thing: thing.kind == "rudd")
     partner = jib.thing(jib.state.talk[0]) if jib.state.talk else None
     return [partner] if partner and not action.target else []
 
