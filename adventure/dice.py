@@ -35,6 +35,8 @@ class Odds(NamedTuple):
     style: str = "over"
     """`over`: die + bonus >= needs. `under`: bonus - die >= needs. `in`: die <= needs.
     `versus`: die + bonus against an opponent's die + needs, whose face is listed last."""
+    parts: tuple[Modifier, ...] = ()
+    """The knacks that a check's first modifier is the sum of."""
 
     @property
     def bonus(self) -> int:

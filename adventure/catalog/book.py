@@ -1,11 +1,16 @@
 """The jib's content by name. Each file is read the first time it is needed."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
+from adventure.catalog.knacks import Knacks
 from adventure.catalog.loader import Catalog
 from adventure.catalog.numbers import Printed, Tuning
 from adventure.catalog.things import Form, Goods, Kind
 from adventure.catalog.world import Background, Cities, Home, Place, Tables, Tale, Twist
+
+if TYPE_CHECKING:
+    from adventure.catalog.season import Local, Season
 
 
 class Book:
@@ -18,6 +23,7 @@ class Book:
         self.goods = catalog.load("goods", dict[str, Goods])
         self.cities = catalog.load("cities", Cities)
         self.homes = catalog.load("homes", dict[str, Home])
+        self.knacks = catalog.load("knacks", Knacks)
         self._kinds: dict[str, Kind] = {}
         self._forms: dict[str, dict[str, Form]] = {}
 
@@ -33,6 +39,18 @@ class Book:
     @cached_property
     def twists(self) -> dict[str, Twist]:
         return self.catalog.load("twists", dict[str, Twist])
+
+    @cached_property
+    def season(self) -> "Season":
+        from adventure.catalog.season import Season
+
+        return self.catalog.load("season", Season)
+
+    @cached_property
+    def local(self) -> "Local":
+        from adventure.catalog.season import Local
+
+        return self.catalog.load("local", Local)
 
     @cached_property
     def topics(self) -> dict[str, tuple[str, ...]]:

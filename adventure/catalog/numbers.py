@@ -52,7 +52,19 @@ class Printed(Schema):
     trousers: int
 
 
+class Alley(Schema):
+    cities: int
+    minutes: int
+    usual_stake: int
+    top_stake: int
+    pays: int
+    purse: int
+    raid: int
+    bottles: int
+
+
 class Tuning(Schema):
+    alley: Alley
     trains: tuple[tuple[int, int], ...]
     final_whistle: int
     dusk_minute: int
@@ -62,7 +74,6 @@ class Tuning(Schema):
     daily_distance: Notation
     scooter_blocks: int
     cab_blocks: int
-    skills: dict[Skill, int]
     drunk: dict[Skill, int]
     birthday_drunk: dict[Skill, int]
     drink_minutes: int

@@ -25,6 +25,11 @@ Stat = Literal[
     "drink_minutes",
     "price",  # per cent
     "wealth",  # per cent
+    "cadge",  # per cent more from a hard-luck story
+    "whip_round",  # cash a head from an out-chanted Crowd
+    "steady",  # taken off what drink does to a check
+    "speed",  # speed factor, in a season
+    "tales",  # per cent more for his tales
 ]
 Weakness = Literal["football", "flattery", "photograph", "drink", "food", "trousers", "hobby"]
 

@@ -8,7 +8,7 @@ from adventure.narration.slots import fill
 from adventure.narration.sums import note
 from adventure.parser import command_for, phrases
 from adventure.reply import Ending, Entry, JibView, Suggestion
-from adventure.rules import deeds, looking, options, score, situation
+from adventure.rules import deeds, looking, options, score, situation, strain
 from adventure.rules.jib import Jib
 
 UNLISTED = frozenset({"scenery", "way", "self", "held"})
@@ -87,7 +87,7 @@ def _status(jib: Jib) -> tuple[str, ...]:
         "juice": boor.juice > 0,
         "with_rudd": state.rudd.along,
         "promised": "promised" in state.flags,
-    }
+    } | strain.statuses(jib)
     return tuple(label(jib.book.catalog, key) for key, on in shown.items() if on)
 
 

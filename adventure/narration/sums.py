@@ -37,7 +37,8 @@ def odds_line(catalog: Catalog, odds: Odds) -> str:
     else:
         needs = f"needs {odds.needs}{' or less' if odds.style == 'in' else '+'}"
     exact = f" ({odds.chance})" if odds.chance.denominator > 1 else ""
-    return f"{_sum(catalog, odds)} · {_dice(catalog, odds)} {needs} · {percent(odds.chance)}{exact}"
+    added = _sum(catalog, odds, " + ".join(f"{name} {value}" for name, value in odds.parts))
+    return f"{added} · {_dice(catalog, odds)} {needs} · {percent(odds.chance)}{exact}"
 
 
 def roll_line(catalog: Catalog, roll: Roll) -> str:
@@ -52,13 +53,15 @@ def roll_line(catalog: Catalog, roll: Roll) -> str:
     return f"{_sum(catalog, odds)} · {fell} · {label(catalog, verdict)}"
 
 
-def _sum(catalog: Catalog, odds: Odds) -> str:
+def _sum(catalog: Catalog, odds: Odds, parts: str = "") -> str:
     title = label(catalog, odds.name)
     if odds.style == "in":
         return f"{title} {odds.needs}in6"
     terms = [f"{label(catalog, name)} {_signed(value)}" for name, value in odds.modifiers]
     if odds.style == "under":
-        return f"{title}: {', '.join(terms)} = {_signed(odds.bonus).lstrip('+')}"
+        first = f"{title} {odds.modifiers[0].value}{f' ({parts})' if parts else ''}"
+        total = f" = {_signed(odds.bonus).lstrip('+')}" if terms[1:] else ""
+        return ", ".join([first, *terms[1:]]) + total
     return ", ".join([title, *terms])
 
 

@@ -1,7 +1,7 @@
 """The Chant: Advantage for as long as it lasts, and the attention that it draws."""
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.rules import crowds
+from adventure.rules import crowds, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, stake
 from adventure.rules.state import Chant, Thing
@@ -24,6 +24,7 @@ def chant(jib: Jib, action: Action) -> Preview:
     state = jib.state
     if action.verb == "old_chant" and "old_chant" not in state.flags:
         raise Refusal("chant.unknown")
+    strain.need_voice(jib)
     song: Chant = "old" if action.verb == "old_chant" else state.chant or "plain"
     held = state.chant_held or action.verb == "keep_chanting"
     words, rival = action.words[:LONGEST_WORDS], _rival(jib, action)
@@ -34,6 +35,7 @@ def chant(jib: Jib, action: Action) -> Preview:
     def run() -> None:
         if song != state.chanted:
             jib.count("chants")
+        state.chant_kept &= bool(state.chant)
         state.chant, state.chant_held, state.lively = song, held, True
         state.chanted = "old" if "old" in (song, state.chanted) else song
         _verse(jib, song, words)

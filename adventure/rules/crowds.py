@@ -41,7 +41,7 @@ def out_chant(jib: Jib, crowd: Thing, odds: Odds) -> None:
     jib.mark_done(crowd, "chant")
     if checks.attempt(jib, odds, crowd.id).success:
         jib.tell("crowds.out_chanted", crowd)
-        items.gain_cash(jib, crowd.heads * jib.tuning.whip_round)
+        items.gain_cash(jib, crowd.heads * (jib.tuning.whip_round + checks.perk(jib, "whip_round")))
         if crowd.heads > 1:
             jib.count("out_chants")
         arrivals.disperse(jib, crowd)

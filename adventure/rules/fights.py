@@ -5,7 +5,7 @@ from functools import cache
 
 from adventure.actions import Action, Preview
 from adventure.dice import Modifier, Odds, Roll, kept_face_chances
-from adventure.rules import arrivals, checks, harm, items, score
+from adventure.rules import arrivals, checks, harm, items, score, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
 from adventure.rules.state import Fight, Thing
@@ -86,6 +86,7 @@ def start(jib: Jib, thing: Thing) -> Thing:
     jib.state.fight, jib.state.talk = Fight(foe=foe.id, left=fighters(jib, foe)), None
     jib.heat(jib.tuning.heat_violence)
     jib.count("fights")
+    strain.tire(jib)
     jib.tell("fights.starts", foe, tags=_size(foe), n=jib.state.fight.left)
     return foe
 

@@ -6,7 +6,7 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.deeds import Skill
 from adventure.dice import Modifier, Odds, over
 from adventure.events import Event
-from adventure.rules import arrivals, checks, items, score, situation
+from adventure.rules import arrivals, checks, items, score, situation, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
 from adventure.rules.state import Item, Thing
@@ -154,6 +154,7 @@ def _pursued(jib: Jib, police: Thing) -> bool:
 def chase_turn(jib: Jib, police: Thing, odds: Odds, minutes: int) -> None:
     """A pass escapes and a bad failure is a collar. Anything else goes on until they tire."""
     jib.state.lively = True
+    strain.tire(jib)
     roll = checks.attempt(jib, odds, police.id)
     tired = jib.state.minute + minutes >= jib.state.chase_until
     if roll.success:

@@ -6,7 +6,7 @@ from functools import partial
 from adventure.actions import Action, Preview, Refusal
 from adventure.dice import Modifier
 from adventure.events import Event
-from adventure.rules import arrivals, chant, distraction, fights, theft
+from adventure.rules import arrivals, chant, checks, distraction, fights, theft
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, stake
 
@@ -54,7 +54,7 @@ def _errand(jib: Jib) -> str:
 
 
 def _help_stake(jib: Jib) -> Event:
-    return stake("stakes.rudd_help", n=jib.tuning.rudd_help)
+    return stake("stakes.rudd_help", n=checks.rudds_knack(jib))
 
 
 def _help(jib: Jib) -> None:

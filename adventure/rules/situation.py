@@ -126,6 +126,8 @@ def switches(book: Book, state: JibState) -> dict[str, bool]:
         "skint": boor.cash < book.goods["beer"].price,
         "empty_handed": not take(state),
         "debt_covered": 0 < boor.debt <= take(state),
+        "season": state.away is not None,
+        "final": bool(state.away and state.away.final),
         "can_settle": bool(promised_items(state)),
         "dog": any(thing.kind == "dog" for thing in state.street.things),
     }

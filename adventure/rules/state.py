@@ -59,6 +59,38 @@ class Thing(Record):
     """Its deeds that have been done, and the once-only verbs tried on it."""
 
 
+class Sheet(Record):
+    """How his knacks differ from those of a new Boor."""
+
+    origin: str = ""
+    """The background that set his primary attributes, if it is not his present one."""
+    pips: dict[str, int] = {}
+    dents: dict[str, int] = {}
+    """Levels lost for the rest of this jib."""
+
+
+class Away(Record):
+    """What a season brings to a jib."""
+
+    fixture: str
+    final: bool = False
+    history: int = 0
+    troubles: list[str] = []
+    thumb: bool = False
+    rudd_levels: int = 0
+    fatigue: int = 0
+    tested: int = 0
+    """The level of fatigue that Stamina was last checked against."""
+    held_off: int = 0
+    hoarse: int = 0
+    fed: bool = False
+    watered: bool = False
+    aching_until: int = 0
+    scene: str = ""
+    """The opponent who last declared, and below, what."""
+    intent: str = ""
+
+
 class Boor(Record):
     name: str
     age: int
@@ -80,6 +112,7 @@ class Boor(Record):
     drunk_until: int = 0
     juice: int = 0
     jinxed: bool = False
+    sheet: Sheet = Sheet()
 
 
 class City(Record):
@@ -93,6 +126,8 @@ class City(Record):
     goals: tuple[int, int]
     """Ortland's, then theirs."""
     twist: str = ""
+    alley: int | None = None
+    """The stretch whose side street has a game of Street Bowl."""
 
 
 class Street(Record):
@@ -120,6 +155,19 @@ class Rudd(Record):
     injuries: int = 0
 
 
+class Visit(Record):
+    """Time spent at the game in the alley."""
+
+    fixture: str
+    playing: bool
+    stake: int = 0
+    bottles: int = 0
+    hurried: bool = False
+    """He has asked to see the rest without stopping."""
+    match: str = ""
+    """The match's own snapshot, which only the mode can read."""
+
+
 class JibState(Record):
     seed: str
     rolled: dict[str, int] = {}
@@ -141,6 +189,8 @@ class JibState(Record):
     """Something has been done this turn that keeps Heat from falling."""
     chant: Chant = ""
     chant_held: bool = False
+    chant_kept: bool = False
+    """It has been held on from an earlier turn."""
     chanted: Chant = ""
     """The strongest chant of this turn, even if it has stopped."""
     encounters: list[str] = []
@@ -150,6 +200,7 @@ class JibState(Record):
     escorted: bool = False
     fight: Fight | None = None
     fare: int = 0
+    visit: Visit | None = None
     talk: tuple[str, str] | None = None
     """The thing that is waiting for an answer, and its node."""
     cast: dict[str, list[str]] = {}
@@ -161,3 +212,4 @@ class JibState(Record):
     """The kind and form of each subject."""
     ending: EndingKind | None = None
     may_carry_on: bool = False
+    away: Away | None = None

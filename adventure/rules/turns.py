@@ -1,6 +1,6 @@
 """The clock: what happens once an action has spent its time."""
 
-from adventure.rules import arrivals, checks, encounters, rudd, score, situation
+from adventure.rules import arrivals, checks, encounters, rudd, score, situation, strain
 from adventure.rules.jib import Jib
 
 
@@ -59,7 +59,8 @@ def _end_turn(jib: Jib, *, quiet: bool, sheltered: bool) -> None:
     elif not state.lively and jib.danger != "chase":
         jib.heat(-1)
     state.chant = state.chanted = state.chant if state.chant_held else ""
-    state.lively = False
+    state.lively, state.chant_kept = False, state.chant_held
+    strain.end_turn(jib, chanted)
     if not chanted or quiet or jib.danger == "chase":
         return
     if jib.befalls("chant_crowd", jib.printed.chant_crowd + checks.perk(jib, "crowd")):
