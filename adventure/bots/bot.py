@@ -1,0 +1,184 @@
+"""A bot: it weighs every plan in front of it, and takes the next step of the best."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adventure.actions import Action
+from adventure.bots import brawls, errands, law, marks, route, tricks
+from adventure.bots.outlook import Outlook
+from adventure.bots.plans import FUSS, Lead, Plan, chance, offered
+from adventure.bots.policies import Policy, Way
+from adventure.catalog.book import Book
+from adventure.dice import Dice
+from adventure.mode import Setup
+from adventure.reply import EndingKind
+from adventure.rules import fights, options, score, situation, start, verbs
+from adventure.rules.jib import Jib
+
+MOST_COMMANDS = 2000
+
+
+class Result(NamedTuple):
+    ending: EndingKind
+    score: int
+    commands: int
+    fights: int
+    """Not counting any on the forecourt."""
+    distance: int
+    earned: Counter[Way]
+    """Gains, before any loss and the train's share, by the way they were won."""
+    steps: Counter[str]
+    """The reason for each command."""
+    tales: tuple[str, ...]
+
+
+class Bot:
+    """Good for one jib."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy = policy
+        self.examined: set[str] = set()
+        self._whims: dict[str, int] = {}
+
+    def choose(self, jib: Jib) -> Plan:
+        if self.policy.random:
+            suggested = options.suggested(jib)
+            return Plan(Dice(jib.state.seed, self._whims).pick(suggested, "whim"), "whim")
+        view = Outlook(jib, self.policy, self.examined)
+        if view.danger:
+            plans = list(_answers(view))
+            plan = _prelude(view, plans) or max(plans, key=lambda each: each.value(forced=True))
+        else:
+            plan = (_trick(view) if self.policy.trick else _best(view)) or route.onward(view)
+        if plan.step.action.verb == "examine":
+            self.examined.add(plan.step.action.target)
+        return plan
+
+    def play(self, jib: Jib) -> Result:
+        """Play a jib that has begun, to its end."""
+        state = jib.state
+        earned: Counter[Way] = Counter()
+        steps: Counter[str] = Counter()
+        practice_fights = 0
+        while not state.ending:
+            if steps.total() > MOST_COMMANDS:
+                raise RuntimeError(f"a bot is going round in circles on seed {state.seed!r}")
+            plan, before = self.choose(jib), _wealth(jib)
+            forecourt = state.street.district == "forecourt"
+            verbs.apply(jib, plan.step)
+            steps[plan.lead.why if plan.lead else plan.why] += 1
+            earned[plan.way] += max(_wealth(jib) - before, 0)
+            if forecourt:
+                practice_fights = state.tally.get("fights", 0)
+        for key in state.tales:
+            earned[jib.book.tales[key].style] += jib.book.tales[key].points
+        return Result(
+            state.ending,
+            score.score(jib),
+            steps.total(),
+            state.tally.get("fights", 0) - practice_fights,
+            state.city.distance,
+            earned,
+            steps,
+            tuple(state.tales),
+        )
+
+
+def begin(book: Book, setup: Setup) -> Jib:
+    """A jib on the forecourt, with nobody telling its story."""
+    jib = Jib(book, start.new_state(book, setup))
+    jib.muted = True
+    verbs.change(jib, lambda: start.begin(jib, setup))
+    return jib
+
+
+def _wealth(jib: Jib) -> int:
+    return jib.state.boor.cash + sum(item.worth for item in jib.state.boor.items)
+
+
+def _trick(view: Outlook) -> Plan | None:
+    preview = next(options.possible(view.jib, tricks.urges(view)), None)
+    return Plan(preview, "trick") if preview else None
+
+
+def _answers(view: Outlook) -> Iterator[Plan]:
+    jib = view.jib
+    if view.danger == "fare":
+        yield from law.fare(view)
+    elif view.danger == "chase":
+        yield from law.chase(view)
+    elif view.danger in ("police", "gate") and jib.police:
+        yield from law.meeting(view, jib.police)
+        yield from errands.business(view)
+        for thing in jib.things:
+            yield from (plan for plan in errands.deeds_of(view, thing) if plan.value() > 0)
+    elif foe := fights.foe_of(jib):
+        yield from brawls.answers(view, foe)
+
+
+def _openings(view: Outlook) -> Iterator[Plan]:
+    jib = view.jib
+    yield from errands.business(view)
+    for thing in jib.things:
+        if thing.attempts and thing.grade:
+            yield from marks.plans(view, thing)
+        if jib.is_a(thing, "ride"):
+            yield from route.rides(view, thing)
+        yield from brawls.picked(view, thing)
+        yield from errands.deeds_of(view, thing)
+
+
+def _best(view: Outlook) -> Plan | None:
+    """Of the best plan for each thing, the safest comes first: a bad roll can end the street."""
+    plans = list(_openings(view))
+    worthwhile = [plan for _, plan in _shortlist(plans).values()]
+    safest = max(worthwhile, key=_safety, default=None)
+    if safest and not safest.preview.odds and safest.why != "ride":
+        return safest
+    return _prelude(view, plans) or safest
+
+
+def _safety(plan: Plan) -> float:
+    return (
+        (1 - chance(plan.preview.odds)) * plan.lose + min(plan.sure, 0) - 999 * (plan.why == "ride")
+    )
+
+
+def _shortlist(plans: list[Plan], edge: int = 0, nick: int = 0) -> dict[str, tuple[float, Plan]]:
+    best: dict[str, tuple[float, Plan]] = {}
+    for plan in plans:
+        value = plan.value(edge, nick)
+        if value > (best[plan.subject][0] if plan.subject in best else 0):
+            best[plan.subject] = value, plan
+    return best
+
+
+def _prelude(view: Outlook, plans: list[Plan]) -> Plan | None:
+    """A chant or a bite to eat, if all that it does for his plans is worth its cost."""
+    jib, state = view.jib, view.state
+    if not view.policy.prepares or not plans:
+        return None
+
+    def total(edge: int = 0, nick: int = 0) -> tuple[float, Plan | None]:
+        if view.danger:
+            values = [(plan.value(edge, nick, forced=True), plan) for plan in plans]
+        else:
+            values = list(_shortlist(plans, edge, nick).values())
+        value, best = max(values, key=lambda pair: pair[0], default=(0, None))
+        return value if view.danger else sum(value for value, _ in values), best
+
+    old = "old_chant" in state.flags
+    preludes = []
+    if state.chant != ("old" if old else "plain"):
+        howl = view.tale("dogs") * (old and jib.thing_that_is("dog") is not None)
+        song = Action("old_chant" if old else "chant")
+        preludes.append((song, "chant", brawls.singing(view) + howl, total(edge=1 + old)))
+    if state.minute < state.boor.drunk_until and jib.carried("food") and not view.policy.drinks:
+        preludes.append((Action("eat"), "sober_up", -FUSS, total(nick=-jib.tuning.drunk["nick"])))
+    for action, why, gain, (value, plan) in preludes:
+        if value + gain - FUSS > total()[0] and (preview := offered(jib, action)):
+            if preview.odds:
+                continue
+            return plan._replace(lead=Lead(preview, why, 0)) if plan else Plan(preview, "sing")
+    return None
