@@ -6,6 +6,9 @@ from typing import NamedTuple, Protocol
 
 from adventure.reply import View
 
+COLUMNS = 26
+ROWS = "abcdefg"
+
 Spot = tuple[int, int]
 """Column and row, from 0 at the top left."""
 

@@ -145,7 +145,7 @@ def upkeep(game: Game, step: Step) -> None:
     for player in game.fielded(game.match.side):
         if player.waking and player.state == "stunned":
             game.put(player, player.at, "prone")
-        if "weak_heart" in player.skills and game.roll("heart", player, 2) == 1:
+        if "weak_heart" in player.skills and game.roll("heart", player, odds.HEART) < odds.HEART:
             game.call("heart", player)
             harm.remove(game, player, "dead")
 
@@ -154,6 +154,7 @@ def touchdown(game: Game, scorer: Player) -> None:
     match = game.match
     team = match.teams[scorer.side]
     team.score += 1
+    scorer.touchdowns += 1
     if scorer.side != match.side:
         team.turn = min(team.turn + 1, TURNS_A_HALF)
     score = "–".join(str(each.score) for each in match.teams)

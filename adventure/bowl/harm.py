@@ -15,7 +15,7 @@ def knock_down(game: Game, player: Player, by: Player | None = None, wall: bool 
     """`by` is whoever felled him in a block."""
     _floor(game, player)
     mighty = by is not None and "mighty_blow" in by.skills
-    _wound(game, player, (COBBLES, WALL) if wall else (COBBLES,), mighty)
+    wound(game, player, (COBBLES, WALL) if wall else (COBBLES,), mighty)
 
 
 def hit_wall(game: Game, player: Player) -> None:
@@ -98,7 +98,7 @@ def fans_range(square: int) -> Band:
 def foul(game: Game, step: Step) -> None:
     player, victim = game.players[step.who], game.occupant(step.square)
     game.call("foul", player, victim)
-    _wound(game, victim, foul_modifiers(game, player, player.at, victim), mighty=False)
+    wound(game, victim, foul_modifiers(game, player, player.at, victim), mighty=False)
     needs = odds.spotting_needs(game.match.teams[victim.side].fan_factor)
     if game.roll("spotted", player, needs) >= needs:
         fans_throw(game, player, "fans")
@@ -119,7 +119,7 @@ def _floor(game: Game, player: Player) -> None:
         game.match.turnover = True
 
 
-def _wound(game: Game, player: Player, modifiers: tuple[Modifier, ...], mighty: bool) -> None:
+def wound(game: Game, player: Player, modifiers: tuple[Modifier, ...], mighty: bool) -> None:
     roll = _armour_roll(game, player, modifiers, mighty)
     if roll.success:
         unspent = mighty and MIGHTY_BLOW not in roll.odds.modifiers

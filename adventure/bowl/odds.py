@@ -15,6 +15,7 @@ GO_FOR_IT = 2
 EVENS = 4
 """Waking from a knock-out, Regeneration, Loner and Pro."""
 WHITE_LINE = 3
+HEART = 2
 FANS_AGILITY = 3
 BLOCK_FACES = ("attacker_down", "both_down", "push", "push", "stumble", "pow")
 BEST_FIRST = ("defender_down", "push", "nothing", "both_down", "attacker_down")
@@ -60,7 +61,7 @@ def chance(needs: int, again: bool = False) -> Fraction:
     return once + (1 - once) * once if again else once
 
 
-def half_reroll_chance(needs: int) -> Fraction:
+def gated_chance(needs: int) -> Fraction:
     """With a re-roll that must first be won: Loner's, or Pro's."""
     once = chance(needs)
     return once + (1 - once) * chance(EVENS) * once

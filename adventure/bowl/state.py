@@ -88,6 +88,7 @@ class Player:
     moved: int = 0
     used: tuple[str, ...] = ()
     """His once-a-turn skills that are spent."""
+    touchdowns: int = 0
     potion: str = ""
     sober: tuple[int, int, tuple[str, ...]] | None = None
     """His strength, agility and skills before the potion."""

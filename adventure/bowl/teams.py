@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from adventure.actions import Refusal
+from adventure.bowl.pitch import CENTRE_ROWS, SCRIMMAGE, WIDE_ZONES, WIDTH
 from adventure.bowl.state import FIELDED, Match, Player, Team
 from adventure.catalog.loader import Catalog, Schema
 from adventure.catalog.prose import Tags
@@ -14,6 +15,13 @@ BUDGET = 600_000
 FAN_PRICE = 10_000
 MOST_PLAYERS = 11
 MOST_EXTRAS = {"reroll": 8, "fan": 9}
+
+
+SquareName = Annotated[str, Field(pattern=r"^[a-g]([1-9]|1[0-9]|2[0-6])$")]
+Positions = Annotated[
+    dict[SquareName, Literal["standing", "prone", "stunned"]],
+    Field(min_length=FIELDED, max_length=FIELDED),
+]
 
 
 class Position(Schema):
@@ -51,6 +59,10 @@ class Skill(Schema):
 
 
 class Rulebook(Schema):
+    substitute: str
+    """The position of anyone who comes on from the crowd."""
+    late_on: tuple[Positions, Positions]
+    """Where both sides are when a passer-by looks in. The first square has the ball."""
     teams: dict[str, Roster]
     potions: dict[str, Potion]
     skills: dict[str, Skill]
@@ -65,12 +77,26 @@ class Rulebook(Schema):
         granted = [each.skills for each in positions] + [p.skills for p in self.potions.values()]
         if unknown := sorted({skill for skills in granted for skill in skills} - set(self.skills)):
             raise ValueError(f"no such skill: {', '.join(unknown)}")
+        for name, places in self.formations.items():
+            if not _is_legal_formation(places):
+                raise ValueError(f"the formation {name} breaks the set-up rules")
         for key, roster in self.teams.items():
             try:
                 check_complete(roster, ready_made(self, key))
             except (Refusal, KeyError):
                 raise ValueError(f"the ready-made {key} are not a legal team") from None
         return self
+
+
+def _is_legal_formation(places: tuple[tuple[int, int], ...]) -> bool:
+    """However few turn out, the first place is filled, so that one must be on the line."""
+    rows = [row for _, row in places]
+    return (
+        len(set(places)) == len(places) == FIELDED
+        and all(0 <= depth <= SCRIMMAGE[0] and 0 <= row < WIDTH for depth, row in places)
+        and places[0] in [(0, row) for row in CENTRE_ROWS]
+        and all(sum(row in zone for row in rows) <= 1 for zone in WIDE_ZONES)
+    )
 
 
 @dataclass(slots=True)

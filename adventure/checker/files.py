@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from adventure.bowl.teams import open_rulebook
 from adventure.catalog import prose, vocabulary
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.loader import Catalog, ContentError, Schema
@@ -48,6 +49,7 @@ def load_everything(catalog: Catalog) -> list[str]:
                 recorded,
             )
         ),
+        partial(open_rulebook, catalog),
         partial(prose.label, catalog, "nick"),
     ]
     broken = []

@@ -70,7 +70,7 @@ class Dugout:
             for order in advice[:-1]:
                 distinct.setdefault(order.path[-1:] or (order.who, order.square), order)
             advice = [*list(distinct.values())[:ADVICE], advice[-1]]
-        return [self._suggestion(order) for order in advice]
+        return [self.suggestion(order) for order in advice]
 
     def reach(self, number: int) -> dict[Spot, str]:
         player = self.game.sides[0][number - 1]
@@ -126,7 +126,7 @@ class Dugout:
         able = self.game.fielded(0) if match.phase == "setup" else orders.actors(self.game)
         return [player for player in able if player in self.squad]
 
-    def _suggestion(self, advice: Order) -> Suggestion:
+    def suggestion(self, advice: Order) -> Suggestion:
         """The shortest command that comes to the same thing, with that command's own odds."""
         order, command = advice, self.notation.write(advice)
         if advice.who != NOBODY:

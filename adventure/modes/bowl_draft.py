@@ -30,7 +30,7 @@ class Clubhouse:
         """`play` and `build` name a team in `target`, and any chosen opponent in `using`."""
         words = lexicon(self.catalog).words(text)
         nouns = {word: key for key, roster in self.book.teams.items() for word in roster.words}
-        nouns |= {word: key for key in self.book.teams for word in (key,)}
+        nouns |= {key: key for key in self.book.teams}
         goods = self._goods()
         opener = next((w for w in words if w not in lexicon(self.catalog).sets["filler"]), "")
         counted = as_number(opener) is not None and len(words) > 1
@@ -44,7 +44,7 @@ class Clubhouse:
         named = list(dict.fromkeys(nouns[word] for word in words if word in nouns))
         items = [goods[each] for word in words for each in (word, singular(word)) if each in goods]
         if verb in ("look", "teams"):
-            return Action(verb, *named[:1])
+            return Action(verb, "".join(named[:1]))
         if verb in ("hire", "sack") or items:
             count = next((n for word in words if (n := as_number(word)) is not None), 1)
             return Action("sack" if verb == "sack" else "hire", "".join(items[:1]), count=count)
@@ -54,7 +54,8 @@ class Clubhouse:
             raise Refusal("bowl_no.in_build" if self.draft else "bowl_no.pick_team")
         if len(named) == 1 and lexicon(self.catalog).has(words, "versus"):
             named *= 2
-        return Action("build" if verb == "build" else "play", *named[:2])
+        ours, theirs, *_ = [*named, "", ""]
+        return Action("build" if verb == "build" else "play", ours, theirs)
 
     def changed(self, action: Action) -> Draft:
         """The draft after hiring or sacking."""

@@ -106,7 +106,7 @@ class Describer(Commentary):
         )
 
     def odds(self, order: Order, rolls: bool = False, exact: bool = False) -> str:
-        """What a suggestion shows beside its command. `rolls` lists the dice; `exact`, fractions."""
+        """The note beside a command. `rolls` lists its dice, and `exact` adds fractions."""
         game, verb = self.game, order.verb
         if game.match.question:
             return self._option(game.match.question, order.how)

@@ -96,6 +96,10 @@ class MatchMode(Mode):
             return match.phase == "turn" and (step.who in guests or step.other in guests)
         return match.phase == "turn" and any(p.id in guests for p in orders.actors(self.game))
 
+    def takes_orders(self) -> bool:
+        """Whether the player has anyone to move now."""
+        return self.players_move()
+
     def squad(self) -> Sequence[Player]:
         """Who takes orders from whoever is deciding."""
         side, guests = self.game.sides[self.match.side], self.state.guests
@@ -105,11 +109,9 @@ class MatchMode(Mode):
         return [player for player in side if (player.id in guests) == mine]
 
     def preview(self, action: Action) -> Preview:
-        if action.words:
+        if action.words or action.verb in ("fetch", "score"):
             # The parser mended the verb, and left the rest as it was typed.
-            action = self.shorthand(f"{action.verb} {action.words}") or Action(action.verb)
-        elif action.verb in ("fetch", "score"):
-            action = self.shorthand(action.verb) or action
+            return self.preview(self.shorthand(f"{action.verb} {action.words}") or Action("look"))
         if action.verb in ("look", "teams"):
             return Preview(action, lambda: self._happenings.extend(self._look(action)), acts=False)
         if self.match.phase == "over":
@@ -117,7 +119,7 @@ class MatchMode(Mode):
         handing_over = action.verb == "end" and self.state.guests and self.players_move()
         if action.verb == "auto" or handing_over:
             orders.check_moment(self.game, "end")
-            return Preview(action, self._delegate, stakes=(Event("bowl_notes.order_auto"),))
+            return Preview(action, self.delegate, stakes=(Event("bowl_notes.order_auto"),))
         order = resolve(self.game, action, self.squad())
         stakes: tuple[Event, ...] = ()
         if self.players_move() and (odds := self.words.odds(order, rolls=True, exact=True)):
@@ -133,7 +135,7 @@ class MatchMode(Mode):
         return dugout.suggestions() if self.players_move() else []
 
     def view(self) -> BowlView:
-        dugout = Dugout(self.words, self.notation, self.squad() if self.players_move() else ())
+        dugout = Dugout(self.words, self.notation, self.squad() if self.takes_orders() else ())
         return dugout.view(self.suggestions(dugout))
 
     def ending(self) -> Ending | None:
@@ -153,7 +155,7 @@ class MatchMode(Mode):
             told for each in players for told in self.words.examine(each)
         ] or self.words.position()
 
-    def _delegate(self) -> None:
+    def delegate(self) -> None:
         self.state.delegated = True
 
     def _give(self, order: Order) -> None:

@@ -13,7 +13,6 @@ from adventure.bowl.game import Game
 from adventure.bowl.pitch import NAMED, NAMES, NOWHERE
 from adventure.bowl.state import NOBODY, Order, Player, Question
 from adventure.modes.bowl_words import MOST_WORDS, Lexicon, as_number
-from adventure.parser.words import fold
 
 HERE = "here"
 """In place of squares to go by: he does it from where he stands."""
@@ -38,7 +37,13 @@ class Notation:
         """`me` is the player that the Boor is, if he has gone on."""
         self.game = game
         self.lexicon = lexicon
-        self.named = {fold(player.name.split()[-1]): player for player in game.players}
+        # The Boor's name is the player's own, and must not get in the way of any other word.
+        self.named = {
+            word: player
+            for player in game.players
+            for word in lexicon.words(player.name)
+            if word.isalpha() and word not in lexicon.known and word not in lexicon.meta
+        }
         if me != NOBODY:
             self.named |= dict.fromkeys(lexicon.sets["self"], game.players[me])
 
@@ -63,7 +68,8 @@ class Notation:
         return word in self.named or as_number(word) is not None or bool(SQUARE.fullmatch(word))
 
     def _answer(self, question: Question, words: list[str]) -> str:
-        sets, meanings = self.lexicon.sets, {}
+        sets = self.lexicon.sets
+        meanings: dict[str, str] = {}
         for option in question.options:
             if option.isdigit():
                 player = self.game.players[int(option)]
@@ -87,9 +93,9 @@ class Notation:
         if verb == "kick" and self.game.match.phase == "turn":
             verb = "foul"
         moves = verb in ("", "move", "stand", "fetch", "score", "place")
-        if not parts.actor and parts.nouns and not SQUARE.fullmatch(parts.nouns[0]):
-            if len(parts.nouns) > 1 or (moves and parts.side != 1):
-                parts.actor = parts.nouns.pop(0)
+        leads = len(parts.nouns) > 1 or (moves and parts.nouns and parts.side != 1)
+        if leads and not parts.actor and not SQUARE.fullmatch(parts.nouns[0]):
+            parts.actor = parts.nouns.pop(0)
         actor = str(self._player(parts.actor, 0).id) if parts.actor else ""
         if verb == "fetch" or (
             not parts.nouns and has(words, "ball") and verb not in ("pass", "hand")

@@ -23,6 +23,8 @@ class Lexicon(NamedTuple):
     sets: dict[str, tuple[str, ...]]
     numbers: dict[str, int]
     known: frozenset[str]
+    meta: frozenset[str]
+    """The words that open `save`, `help` and the like."""
 
     def words(self, text: str) -> list[str]:
         joined = COMPOUND.sub(self._join, text).replace("'", "").replace("’", "")
@@ -58,4 +60,6 @@ def lexicon(catalog: Catalog) -> Lexicon:
         word: verb for verb, rules in grammar.verbs.items() for rule in rules for word in rule.say
     }
     known = frozenset(by_word).union(*grammar.sets.values())
-    return Lexicon(by_word, grammar.sets, common(catalog).numbers, known)
+    shared = common(catalog)
+    meta = frozenset(say for rules in shared.verbs.values() for rule in rules for say in rule.say)
+    return Lexicon(by_word, grammar.sets, shared.numbers, known, meta)

@@ -67,6 +67,16 @@ def landmarks(jib: Jib) -> dict[int, str]:
     )
 
 
+def alley_stretch(jib: Jib, wanted: bool) -> int | None:
+    """Where the game is, clear of the landmarks if there is room. Asked for, it comes early."""
+    dice, taken = Dice(jib.state.seed), landmarks(jib)
+    stretches = range(jib.state.city.distance // jib.printed.stretch_blocks)
+    free = [stretch for stretch in stretches if stretch not in taken] or [0]
+    if dice.die(6, "alley") <= jib.tuning.alley.cities and not wanted:
+        return dice.pick(free, "alley")
+    return free[0] if wanted else None
+
+
 def street_key(jib: Jib, turning: str) -> str:
     return f"{jib.state.stretch}.{jib.state.detour}.{turning}"
 
@@ -79,6 +89,8 @@ def kinds_down(jib: Jib, turning: str) -> list[str]:
     kinds = dealt[start : start + each]
     if turning == "side" and not state.detour and (landmark := landmarks(jib).get(state.stretch)):
         kinds[0] = landmark
+    if turning == "side" and not state.detour and state.stretch == state.city.alley:
+        kinds[int(state.stretch in landmarks(jib))] = "alley"
     everywhere = state.city.twist and jib.book.twists[state.city.twist].feature
     if everywhere and everywhere not in kinds:
         kinds[-1] = everywhere
@@ -150,8 +162,10 @@ def build(jib: Jib, plan: Site) -> Thing:
         ]
         keys = [*kind.stock, *own]
         # Working a mark over can yield a second item, so it has one beyond what it shows.
+        # Nobody has two rich things.
         while len(keys) <= max(len(kind.stock) + len(own), 1):
-            keys.append(items.common_loot(jib.book, jib.state.seed, grade, f"{plan.id}{len(keys)}"))
+            spare = "B" if keys and grade == "A" else grade
+            keys.append(items.common_loot(jib.book, jib.state.seed, spare, f"{plan.id}{len(keys)}"))
         for number, key in enumerate(keys):
             loot = items.make(jib, key, f"{plan.id}/{number}")
             loot.id = f"{plan.id}/{number}"

@@ -95,6 +95,7 @@ def open_forecourt(jib: Jib, setup: Setup) -> None:
     town, tables = jib.state.city, jib.book.tables
     ours, theirs = town.goals
     margin = ["rout"] * (abs(ours - theirs) > 2) + ["nil"] * (not ours)
+    town.alley = city.alley_stretch(jib, setup.alley)
     jib.tell("opening.match", tags=margin, ours=ours, theirs=theirs)
     jib.tell("opening.weather", lines=jib.book.cities.weather[town.weather].opening)
     jib.tell("opening.obsession", lines=jib.book.cities.obsessions[town.obsession].opening)

@@ -67,8 +67,8 @@ class Prospects:
         return counts
 
 
-def best_play(game: Game, player: Player, reach: dict[int, Route]) -> Idea:
-    """Standing still is a move with no path."""
+def best_play(game: Game, player: Player, reach: dict[int, Route], greedy: bool = False) -> Idea:
+    """Standing still is a move with no path. A `greedy` player will not part with the ball."""
     prospects = Prospects(game, player)
     now = prospects.at(player.at)
     # On the last turn of a half, there is nothing to lose by dropping it.
@@ -78,7 +78,7 @@ def best_play(game: Game, player: Player, reach: dict[int, Route]) -> Idea:
         for square, route in reach.items()
     )
     ideas = [Idea(Order("move", player.id, route.path), route.chance, worth - now)]
-    for mate in game.sides[player.side]:
+    for mate in () if greedy else game.sides[player.side]:
         if mate is not player and mate.alert and worth < 0.8 * TOUCHDOWN:
             promise = _promise(game, mate)
             if promise > worth + 5:
