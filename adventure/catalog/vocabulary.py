@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator
 from adventure.catalog.loader import Catalog, Schema
 from adventure.catalog.prose import Tags
 
-FRAME_PART = re.compile(r"[TU](:!?\w+(/!?\w+)*)?|[NWAC]|[a-z0-9$/']+|\[[a-z0-9$/']+\]")
+FRAME_PART = re.compile(r"[TUA](:!?\w+(/!?\w+)*)?|[NWC]|[a-z0-9$/']+|\[[a-z0-9$/']+\]")
 
 
 def _split_phrases(value: Any) -> Any:
@@ -35,11 +35,13 @@ class Rule(Schema):
     say: Phrases
     then: Frames = ("",)
     target: str = ""
-    """The id of a noun that the phrase itself implies: `west` is the way `left`."""
+    """A noun that the phrase itself implies: `west` goes `left`."""
     prefer_target: Tags = ()
     prefer_using: Tags = ()
     all: Tags = ()
     """The tags of what ALL covers. Left out, the verb takes one thing at a time."""
+    afar: bool = False
+    """A thing glimpsed down a street may stand for that way: `go to the pub`."""
     order: bool = False
     """It means this only as an order to someone else."""
     group: str = ""

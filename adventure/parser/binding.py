@@ -6,9 +6,9 @@ from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.events import holds
 from adventure.mode import Mode, Noun
 from adventure.parser.grammar import Filled, Match
-from adventure.parser.lookup import Found, Lookup
-from adventure.parser.names import Fit, settle
-from adventure.parser.words import JOINS, QUOTES, Clause
+from adventure.parser.lookup import SELF, Found, Lookup
+from adventure.parser.names import Candidate, Fit, settle
+from adventure.parser.words import JOINS, QUOTES, Clause, words_of
 
 FIELDS = {"T": "target", "U": "using"}
 
@@ -20,12 +20,12 @@ class Parse(NamedTuple):
     """Where in the text the next command begins."""
     guessed: bool = False
     loose: bool = False
-    """It leans on words that only the prose has used."""
+    """It is a stretch, so other readings are worth a look."""
 
 
 class Failure(NamedTuple):
     kind: str
-    """verb, noun, extra, pronoun, which, nothing, one_at_a_time, no_way or long."""
+    """verb, noun, extra, pronoun, which, nothing, one_at_a_time, not_here or long."""
     clause: Clause
     start: int = 0
     stop: int = 1
@@ -68,6 +68,8 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
         if slot.kind == "W":
             words, end = _rest_of_line(clause, start)
         elif slot.kind == "A":
+            if any(clause.words[start] not in lookup.language.sets[name] for name in slot.tags):
+                return None
             words = words or clause.typed(start, stop)
         elif slot.kind == "N":
             count = stop - start == 1 and (lookup.number(clause.words[start]) or 0)
@@ -75,6 +77,9 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
                 return None
         elif slot.kind in FIELDS:
             found = lookup.find_all(clause.words[start:stop])
+            if sense.rule.afar and not slot.tags and _is_absent(found):
+                way = lookup.glimpsed(clause.words[start:stop])
+                found = [Found([Candidate(Fit.KIND, way)])] if way else found
             if found and slot.tags:
                 found = [_having(each, slot.tags) for each in found]
             if slot.tags and not (found and all(each.candidates for each in found)):
@@ -83,10 +88,15 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
                 nouns.append((filled, found))
             else:
                 failure = failure or _blame(clause, start, stop, lookup)
-    if sense.rule.target and sense.rule.target not in lookup.names.by_id:
-        return Failure("no_way", clause, 0, len(clause.words))
-    action = Action(sense.verb, sense.rule.target, "", words, count, actor)
+    implied = lookup.names.literal(words_of(sense.rule.target)) if sense.rule.target else []
+    if sense.rule.target and not implied:
+        return Failure("not_here", clause, 0, len(clause.words))
+    action = Action(sense.verb, settle(implied)[0].id if implied else "", "", words, count, actor)
     return failure or Draft(match, action, tuple(nouns), end)
+
+
+def _is_absent(found: list[Found] | None) -> bool:
+    return not found or any(each.noun.id[0] == "~" for each in found[0].candidates)
 
 
 def _having(found: Found, tags: tuple[str, ...]) -> Found:
@@ -177,7 +187,9 @@ def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
         ]
     if draft.match.sense.family and action.using and not action.target:
         actions = [each._replace(target=each.using, using="") for each in actions]
-    return Parse(tuple(actions), clause.text, draft.end, guessed, bool(draft.looseness))
+    # `follow me` and `throw a coin in the fountain` (whose coins are its own) are idioms.
+    odd = action.target in SELF or action.target == action.using != ""
+    return Parse(tuple(actions), clause.text, draft.end, guessed, odd or bool(draft.looseness))
 
 
 def _idle(draft: Draft, filled: Filled, found: list[Found]) -> bool:

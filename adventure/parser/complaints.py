@@ -21,7 +21,7 @@ COMPLAINTS: dict[str, tuple[Error, str]] = {
     "pronoun": ("unknown_noun", "parser.unclear_pronoun"),
     "nothing": ("refused", "parser.nothing_to"),
     "one_at_a_time": ("refused", "parser.one_at_a_time"),
-    "no_way": ("refused", "parser.no_way"),
+    "not_here": ("refused", "parser.not_here"),
 }
 
 
@@ -47,7 +47,12 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
         facts["understood"] = _quoted(clause.typed(0, failure.start))
     elif failure.kind == "noun":
         facts["things"] = _things(reader)
-        if singular(clause.words[failure.start]) in reader.lookup.thesaurus.words:
+        if way := reader.lookup.glimpsed(clause.words[failure.start : failure.stop]):
+            key, near = "parser.further_on", ""
+            facts["example"] = command_for(
+                reader.language.catalog, Action("go", way.id), reader.scope
+            )
+        elif singular(clause.words[failure.start]) in reader.lookup.thesaurus.words:
             key = "parser.absent_noun"
     elif failure.kind == "verb" and reader.lookup.knows(clause.words[0]):
         key = "parser.no_verb"

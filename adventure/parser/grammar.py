@@ -17,7 +17,7 @@ class Slot(NamedTuple):
     kind: str
     """T target, U using, N number, W the rest of the line, A a topic, C a command."""
     tags: tuple[str, ...] = ()
-    """The noun must have one of these."""
+    """A noun must have one of these tags, and a topic begin with a word of this set."""
 
 
 Frame = tuple[Slot | frozenset[str], ...]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from adventure.catalog import vocabulary
 from adventure.catalog.loader import Catalog
 from adventure.events import Name, holds
-from adventure.mode import Noun
+from adventure.mode import Mode, Noun
 from adventure.parser.grammar import Language
 from adventure.parser.memory import ParserMemory
 from adventure.parser.names import Candidate, Fit, Names, in_order
@@ -67,7 +67,8 @@ def scenery(word: str) -> Noun:
 
 
 class Lookup:
-    def __init__(self, language: Language, names: Names, memory: ParserMemory) -> None:
+    def __init__(self, language: Language, names: Names, memory: ParserMemory, mode: Mode) -> None:
+        self.mode = mode
         self.language = language
         self.names = names
         self.memory = memory
@@ -95,6 +96,17 @@ class Lookup:
             or stem in self.told
             or self.find((word,)) is not None
         )
+
+    def glimpsed(self, words: Words) -> Noun | None:
+        """The way down which something can be seen, going by what its suggestion says."""
+        wanted = [singular(w) for w in words if w not in self.language.function_words]
+        names = [wanted, *(self.thesaurus.synonyms.get(tuple(wanted), ()))] if wanted else []
+        for name in names:
+            for _, note, action in self.mode.view().suggestions:
+                way = self.names.by_id.get(action.target) if action else None
+                if way and "way" in way.tags and set(name) <= set(_stems(note)):
+                    return way
+        return None
 
     def number(self, word: str) -> int | None:
         if word.isascii() and word.isdigit() and len(word) < 10:
@@ -159,6 +171,9 @@ class Lookup:
                 return Found([Candidate(Fit.NAME, noun)], vague=True)
         fitting = [noun for noun in self._things() if noun.name.pronoun in pronouns]
         fitting = [noun for noun in fitting if "friend" not in noun.tags] or fitting
+        if not fitting and "they" in pronouns:
+            latest = self._possessors(("he", "she", "it"))[:1]
+            fitting = [noun for noun in latest if noun.id in self.memory.mentioned]
         found = _found(fitting, Fit.KIND)
         return found and found._replace(vague=True)
 
@@ -308,6 +323,7 @@ class Lookup:
         if self.language.function_words.isdisjoint(words):
             stems = set(map(singular, words))
             described = [each.noun for each in self.names.named if stems <= each.words]
+            described = [noun for noun in described if "way" not in noun.tags]
             real = [noun for noun in described if "scenery" not in noun.tags]
             if found := _found(real or described, Fit.LOOSELY):
                 return found

@@ -50,6 +50,8 @@ class Mender:
         word = result.clause.words[result.start]
         offers = [] if self._is_word(word) else self._respellings(result.clause, result.start)
         close = [offer.text for offer in offers if offer.cost <= max(12, 4 * len(word))]
+        if result.kind != "verb":
+            close = [text for text in close if text in self._nouns]
         return Outcome(result, near=close[0] if close else "")
 
     def tighten(self, parse: Parse) -> Parse:
@@ -81,11 +83,11 @@ class Mender:
         first, verb = failure.clause.words[0], plainer.clause.words[0]
         if first == verb:
             return failure.clause.words[failure.start] in self.padding.words
-        if first not in self.padding.words and self.padding.stem(first) is None:
-            return False
+        if first not in self.padding.words:
+            return failure.kind == "verb" and self.padding.stem(first) is not None
         # `go qqq` is about a place, and `please qqq` about a verb.
         about_a_noun = failure.kind == "noun" and first in self.language.core.openers
-        return self.language.is_verb(verb) or not about_a_noun
+        return plainer.kind != "verb" or not about_a_noun
 
     def _respelt(self, failure: Failure, slips: int) -> Result | None:
         from adventure.parser.spelling import affordable
@@ -120,7 +122,7 @@ class Mender:
             if at == 0 and failure.kind == "verb" and word not in self.padding.words:
                 return [0] if len(words) > 1 or not self._is_word(word) else []
             if at and not self._is_word(word) and word not in self._grammar_words(words[0]):
-                return [at]
+                return [] if word in self.language.core.openers and len(word) > 2 else [at]
         return []
 
     def _is_word(self, word: str) -> bool:

@@ -65,7 +65,7 @@ def settle(candidates: Sequence[Candidate], prefer: Sequence[str] = ()) -> list[
         if all(noun.owner == nouns[0].owner and "person" not in noun.tags for noun in nouns):
             return nouns[:1]
     if all("scenery" in noun.tags for noun in nouns):
-        return nouns[:1]
+        return [min(nouns, key=lambda noun: bool(noun.owner))]
     return nouns
 
 
@@ -101,6 +101,9 @@ class Names(Mapping[str, str]):
                     fit = Fit.NAME
                 else:
                     fit = Fit.LISTED if words in named.listed else Fit.PARTLY
+                # Any street is a `street`, so a way goes only by a whole name.
+                if fit == Fit.PARTLY and "way" in named.noun.tags:
+                    continue
                 found.append(Candidate(fit, named.noun))
         return found
 

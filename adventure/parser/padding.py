@@ -66,6 +66,8 @@ class Padding:
             # The comma of an order, or of a list, means something.
             if words[at] == "," and not _longest(words, at + 1, self.anywhere):
                 length = 0
+            if words[at] == words[at - 1]:
+                length = 1
             padded += range(at, at + length)
             at += length or 1
         return padded

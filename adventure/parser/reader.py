@@ -21,7 +21,7 @@ class Reader:
         self.scope = scope
         self.memory = memory
         self.names = phrases(scope)
-        self.lookup = Lookup(language, self.names, memory)
+        self.lookup = Lookup(language, self.names, memory, mode)
 
     def read(self, text: str) -> Result:
         clause = cut(text)
@@ -54,6 +54,14 @@ class Reader:
                 action = self.answers.get(reply) or self._same_verb(reply)
                 if action:
                     return Parse((action,), text, end)
+        # `join him` and `join the fight` will do for `join his fight`.
+        verb, *rest = clause.words
+        telling = set(rest).difference(self.language.common.pronouns, ("in", "up"))
+        begun = {
+            a for words, a in self.answers.items() if words[:1] == (verb,) and telling <= set(words)
+        }
+        if rest and len(begun) == 1 and self.mode.view().question:
+            return Parse(tuple(begun), text, clause.end, guessed=True)
         return None
 
     def _same_verb(self, words: Words) -> Action | None:
@@ -71,7 +79,7 @@ class Reader:
         offered = [self.names.by_id[each] for each in question.options if each in self.names]
         if noun := self._picked(words, offered):
             return question.filled(self.names[noun.id]) + rest
-        among = Lookup(self.language, Names(tuple(offered)), ParserMemory()).find(words)
+        among = Lookup(self.language, Names(tuple(offered)), ParserMemory(), self.mode).find(words)
         if among and not among.every and among.candidates[0].fit != Fit.TOLD:
             nouns = settle(among.candidates)
             if len(nouns) == 1 and not among.number:
@@ -109,10 +117,17 @@ class Reader:
                 and self.language.is_verb(words[0]) | ("," in before)
                 and not (len(before) > 1 and self._is_noun(following))
                 and not self._addressee(before)
-                and before[-1] not in self.language.sets["leads_on"]
+                and not self._leads_on(before, following)
             ):
                 return clause.until(len(before))
         return clause
+
+    def _leads_on(self, before: Words, following: Words) -> bool:
+        """`right, go left` is one move, and `right, left` is two."""
+        both_ways = self.names.literal(before) and self.names.literal(following)
+        return set(before) <= set(self.language.sets["leads_on"]) and not (
+            both_ways or before[1:] == ("right",)
+        )
 
     def _is_noun(self, words: Words) -> bool:
         found = self.lookup.find(words)
@@ -135,9 +150,14 @@ class Reader:
         if len(words) > MAX_WORDS:
             spoken = [m for m in matches if [f.slot.kind for f in m.slots] == ["W"]]
             return self._best(spoken, clause, actor) or Failure("long", clause)
-        if not actor and self._is_bare_noun(words, matches) and (seen := self._examine(clause)):
+        names_a_thing = not actor and self._names_a_thing(words)
+        # `watch` is the watch if there is one. `mug` is still the verb, though a doubtful one.
+        own_verb = names_a_thing and any(m.sense.rule.say[0] == " ".join(m.phrase) for m in matches)
+        if names_a_thing and not own_verb and (seen := self._examine(clause)):
             return seen
         core = self._best(matches, clause, actor)
+        if own_verb and isinstance(core, Parse):
+            return core._replace(guessed=True)
         # `take a nap` is an idiom even when the prose has just mentioned a nap.
         if isinstance(core, Parse) and not core.loose:
             return core
@@ -150,10 +170,7 @@ class Reader:
         other = None if actor else self._addressed(clause) or self._examine(clause)
         return other or result or self._unmatched(clause)
 
-    def _is_bare_noun(self, words: Words, matches: tuple[Match, ...]) -> bool:
-        """`watch` is the watch if there is one, but `drink` is always the verb."""
-        if any(match.sense.rule.say[0] == " ".join(match.phrase) for match in matches):
-            return False
+    def _names_a_thing(self, words: Words) -> bool:
         return any(
             fit <= Fit.LISTED and "way" not in noun.tags for fit, noun in self.names.literal(words)
         )

@@ -67,6 +67,13 @@ GIFT = Action("give", "rudd", "can")
         ("west", Action("go", "left")),
         ("turn right", Action("go", "right")),
         ("take the side street", Action("go", "side")),
+        ("go down the left street", Action("go", "left")),
+        ("take the road on the right", Action("go", "right")),
+        ("I'd like a pie, please", Action("buy", "pie")),
+        ("what does heat mean?", Action("help", words="heat")),
+        ('yell "Oi" at geezer', Action("chant", "geezer", words="Oi")),
+        ("reach into the geezer's pocket", Action("nick", "geezer")),
+        ("follow me", Action("lead", words="follow me")),
         ("n", Action("go")),
         ("go to the station", Action("go")),
         ("south", Action("backtrack")),
@@ -111,6 +118,9 @@ def test_a_command_means_its_action(line, action):
         ("ask geezer about horses then nick wallet", ["ask", "nick"]),
         ("drop hat, can and bottle", ["drop"] * 3),
         ("go and look", ["look"]),
+        ("right, go left", ["go"]),
+        ("go right, nick wallet", ["go", "nick"]),
+        ("go left, right, left", ["go"] * 3),
     ],
 )
 def test_a_line_is_cut_into_its_commands(line, verbs):
