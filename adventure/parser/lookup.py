@@ -1,19 +1,18 @@
 """Finds what a noun phrase refers to: counts, owners, pronouns, synonyms, lists and ALL."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import islice, product
 from typing import NamedTuple
 
-from adventure.catalog import vocabulary
-from adventure.catalog.loader import Catalog
 from adventure.events import Name, holds
 from adventure.mode import Mode, Noun
 from adventure.parser.grammar import Language
 from adventure.parser.memory import ParserMemory
 from adventure.parser.names import Candidate, Fit, Names, in_order
 from adventure.parser.padding import padding
-from adventure.parser.words import JOINS, Words, singular, words_of
+from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
+from adventure.parser.words import JOINS, Words, singular
 
 MAX_PHRASE_WORDS = 9
 SELF = frozenset({"me", "self"})
@@ -29,36 +28,6 @@ class Found(NamedTuple):
     """A part of the player, which is no object at all in `wave hand` or `hit him with fist`."""
     vague: bool = False
     """Named by a pronoun."""
-
-
-class Thesaurus:
-    """The noun vocabulary, indexed. It is read only when a noun's own words do not serve."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        nouns = vocabulary.nouns(catalog)
-        self.synonyms: dict[Words, list[Words]] = {}
-        for group in nouns.synonyms:
-            members = list(map(_stems, group))
-            for member in members:
-                self.synonyms.setdefault(member, []).extend(members)
-        self.kinds: dict[Words, list[str]] = {}
-        for tag, names in nouns.kinds.items():
-            for name in names:
-                self.kinds.setdefault(_stems(name), []).append(tag)
-        self.places = {words_of(p): tag for tag, each in nouns.places.items() for p in each}
-        self.adjectives = frozenset(nouns.adjectives)
-        self.body = frozenset(map(singular, nouns.body))
-        self.ambient = frozenset(map(singular, nouns.ambient))
-        self.words = self.adjectives.union(
-            self.body, self.ambient, map(singular, nouns.absent), *self.synonyms, *self.kinds
-        )
-
-
-thesaurus = cache(Thesaurus)
-
-
-def _stems(phrase: str) -> Words:
-    return tuple(map(singular, words_of(phrase)))
 
 
 def scenery(word: str) -> Noun:
@@ -104,7 +73,7 @@ class Lookup:
         for name in names:
             for _, note, action in self.mode.view().suggestions:
                 way = self.names.by_id.get(action.target) if action else None
-                if way and "way" in way.tags and set(name) <= set(_stems(note)):
+                if way and "way" in way.tags and set(name) <= set(stems_of(note)):
                     return way
         return None
 
@@ -167,9 +136,9 @@ class Lookup:
             return _found([n for n in self.names.nouns if SELF & {n.id, *n.tags}], Fit.NAME)
         for noun_id in reversed(self.memory.mentioned):
             noun = scenery(noun_id[1:]) if noun_id[0] == "~" else self.names.by_id.get(noun_id)
-            if noun and noun.name.pronoun in pronouns and not SELF & {noun.id, *noun.tags}:
+            if noun and _goes_by(noun, pronouns) and not SELF & {noun.id, *noun.tags}:
                 return Found([Candidate(Fit.NAME, noun)], vague=True)
-        fitting = [noun for noun in self._things() if noun.name.pronoun in pronouns]
+        fitting = [noun for noun in self._things() if _goes_by(noun, pronouns)]
         fitting = [noun for noun in fitting if "friend" not in noun.tags] or fitting
         if not fitting and "they" in pronouns:
             latest = self._possessors(("he", "she", "it"))[:1]
@@ -343,6 +312,11 @@ class Lookup:
         if len(words) == 1 and (stem in self.told or stem in self.thesaurus.ambient):
             return _found([scenery(self.told.get(stem, words[0]))], Fit.TOLD)
         return None
+
+
+def _goes_by(noun: Noun, pronouns: Words) -> bool:
+    several = noun.count > 1 or not noun.tags.isdisjoint(("crowd", "police"))
+    return noun.name.pronoun in pronouns or (several and "they" in pronouns)
 
 
 def _found(nouns: list[Noun], fit: Fit) -> Found | None:

@@ -12,8 +12,8 @@ from adventure.parser.words import JOINS, Clause, cut, singular
 MAX_SLIPS = 3
 MAX_REREAD = 200
 """Words reread for one command, which bounds the time that nonsense can take."""
-RARE_VERB = 3
-"""What an everyday verb costs over one of the game's own, so `lok` is `look` before `lock`."""
+RARE_VERB = 2
+"""What any other verb costs over a staple, so that `lok` is `look` before it is `lock`."""
 
 
 class Outcome(NamedTuple):
@@ -122,7 +122,8 @@ class Mender:
             if at == 0 and failure.kind == "verb" and word not in self.padding.words:
                 return [0] if len(words) > 1 or not self._is_word(word) else []
             if at and not self._is_word(word) and word not in self._grammar_words(words[0]):
-                return [] if word in self.language.core.openers and len(word) > 2 else [at]
+                cut_short = any(noun.startswith(word) for noun in self._nouns)
+                return [at] if cut_short or not self.language.is_verb(word) else []
         return []
 
     def _is_word(self, word: str) -> bool:
@@ -149,7 +150,7 @@ class Mender:
         if at == 0 or words[at - 1] in JOINS or words[at - 1] == "to":
             sources += [
                 (0, list(language.core.openers)),
-                (RARE_VERB, list(language.families.openers)),
+                (1, list(language.families.openers)),
             ]
         if at or len(words) < 4:
             sources.append((0 if at else 1, self._nouns))
@@ -160,12 +161,14 @@ class Mender:
                 (2, self.lookup.thesaurus.words),
             ]
         if len(words) > 1:
-            sources.append((RARE_VERB, self.padding.words))
+            sources.append((3, self.padding.words))
         costs: dict[str, int] = {}
         for extra, known in sources:
             for cost, other in near(word, known):
-                rare = at == 0 and other not in language.staples
-                costs[other] = min(costs.get(other, 99), cost + (extra or 2 * rare))
+                if at == 0 and other not in language.staples and other not in self._nouns:
+                    # With nothing else to go on, `blah` is no reason to `blag`.
+                    cost += RARE_VERB * (3 if len(words) == 1 and len(word) < 5 else 1)
+                costs[other] = min(costs.get(other, 99), cost + extra)
         found = [Respelling(cost, at, at + 1, other) for other, cost in costs.items()]
         return sorted((*found, *self._respaced(clause, at)))
 

@@ -31,9 +31,11 @@ class Padding:
         )
 
     def plainer(self, text: str, nouns: frozenset[str]) -> Iterator[str]:
-        """The command with less and less in it. Its opening goes first, so that the words of
-        `please chant we really mean it` are kept."""
+        """The command with less and less in it. Each opening is tried with the rest left whole,
+        so that `please chant we really mean it` keeps its words."""
         clause = cut(text)
+        if bare := self._without(clause, self._padded(clause, nouns)):
+            yield bare.text
         while (length := _longest(clause.words, 0, self.openings)) and length < len(clause.words):
             clause = cut(clause.text[clause.spans[length - 1][1] :].lstrip(" ,"))
             if not clause.words:
@@ -45,7 +47,16 @@ class Padding:
         if bare := self._without(clause, self._padded(clause, nouns)):
             clause = bare
             yield clause.text
+        yield from self._verb_last(clause)
         yield from self._without_strays(clause)
+
+    def _verb_last(self, clause: Clause) -> Iterator[str]:
+        """`give Rudd a hug` is `hug Rudd`."""
+        last = len(clause.words) - 1
+        if last > 1 and clause.words[0] == "give" and self.language.is_verb(clause.words[last]):
+            before, after = clause.around(0, last + 1)
+            whom = clause.typed(1, last).split(" a ")[0]
+            yield f"{before}{clause.words[last]} {whom}{after}"
 
     def stem(self, word: str) -> str | None:
         """The verb in `nicking`, `stole` or `dances`."""

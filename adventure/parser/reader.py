@@ -116,7 +116,7 @@ class Reader:
                 self.language.is_verb(verb)
                 and self.language.is_verb(words[0]) | ("," in before)
                 and not (len(before) > 1 and self._is_noun(following))
-                and not self._addressee(before)
+                and not self._addressee(before[before[0] in self.language.sets["leads_on"] :])
                 and not self._leads_on(before, following)
             ):
                 return clause.until(len(before))
@@ -199,7 +199,10 @@ class Reader:
         return None
 
     def _order(self, actor: str, clause: Clause) -> Result:
-        result = self._command(clause, actor)
+        # In `rudd, distract him`, he is somebody else.
+        others = [each for each in self.memory.mentioned if each != actor]
+        memory = self.memory.model_copy(update={"mentioned": others})
+        result = Reader(self.language, self.mode, self.scope, memory)._command(clause, actor)
         if isinstance(result, Parse):
             first = result.actions[0]
             # `rudd, hello` is said to Rudd, and asks nothing of him.

@@ -1,0 +1,37 @@
+"""What players call things, beyond the things' own words."""
+
+from functools import cache
+
+from adventure.catalog import vocabulary
+from adventure.catalog.loader import Catalog
+from adventure.parser.words import Words, singular, words_of
+
+
+class Thesaurus:
+    """The noun vocabulary, indexed. It is read only when a noun's own words do not serve."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        nouns = vocabulary.nouns(catalog)
+        self.synonyms: dict[Words, list[Words]] = {}
+        for group in nouns.synonyms:
+            members = list(map(stems_of, group))
+            for member in members:
+                self.synonyms.setdefault(member, []).extend(members)
+        self.kinds: dict[Words, list[str]] = {}
+        for tag, names in nouns.kinds.items():
+            for name in names:
+                self.kinds.setdefault(stems_of(name), []).append(tag)
+        self.places = {words_of(p): tag for tag, each in nouns.places.items() for p in each}
+        self.adjectives = frozenset(nouns.adjectives)
+        self.body = frozenset(map(singular, nouns.body))
+        self.ambient = frozenset(map(singular, nouns.ambient))
+        self.words = self.adjectives.union(
+            self.body, self.ambient, map(singular, nouns.absent), *self.synonyms, *self.kinds
+        )
+
+
+thesaurus = cache(Thesaurus)
+
+
+def stems_of(phrase: str) -> Words:
+    return tuple(map(singular, words_of(phrase)))
