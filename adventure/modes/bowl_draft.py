@@ -27,35 +27,28 @@ class Clubhouse:
         return phrase(self.catalog, Event(f"bowl_notes.{key}", facts))
 
     def read(self, text: str) -> Action | None:
-        """`play` and `build` name a team in `target`, and any chosen opponent in `using`."""
-        words = lexicon(self.catalog).words(text)
-        nouns = {word: key for key, roster in self.book.teams.items() for word in roster.words}
-        nouns |= {key: key for key in self.book.teams}
-        goods = self._goods()
-        opener = next((w for w in words if w not in lexicon(self.catalog).sets["filler"]), "")
+        """`play` and `build` name a team in `target`; any chosen opponent goes in `using`."""
+        known = lexicon(self.catalog)
+        words, goods = known.words(text), self._goods()
+        clubs = {word: key for key, team in self.book.teams.items() for word in (key, *team.words)}
+        opener = next((word for word in words if word not in known.sets["filler"]), "")
         counted = as_number(opener) is not None and len(words) > 1
-        known = (
-            opener in nouns or singular(opener) in goods or opener in lexicon(self.catalog).verbs
-        )
-        if len(words) > MOST_WORDS or not (known or counted):
+        ours = counted or opener in clubs or opener in known.verbs or singular(opener) in goods
+        if len(words) > MOST_WORDS or not ours:
             return None
-        words = [lexicon(self.catalog).mend(word, [*nouns, *goods]) for word in words]
-        verb = lexicon(self.catalog).verb(words)
-        named = list(dict.fromkeys(nouns[word] for word in words if word in nouns))
+        words = [known.mend(word, [*clubs, *goods]) for word in words]
+        verb, versus = known.verb(words), known.has(words, "versus")
+        named = list(dict.fromkeys(clubs[word] for word in words if word in clubs))
         items = [goods[each] for word in words for each in (word, singular(word)) if each in goods]
+        team, opponent = "".join(named[:1]), "".join(named[-1:] if versus else named[1:2])
         if verb in ("look", "teams"):
-            return Action(verb, "".join(named[:1]))
+            return Action(verb, team)
         if verb in ("hire", "sack") or items:
             count = next((n for word in words if (n := as_number(word)) is not None), 1)
             return Action("sack" if verb == "sack" else "hire", "".join(items[:1]), count=count)
-        if self.draft and verb in ("ready", "end"):
-            return Action("ready", using="".join(named[:1]))
-        if verb != "build" and not named:
-            raise Refusal("bowl_no.in_build" if self.draft else "bowl_no.pick_team")
-        if len(named) == 1 and lexicon(self.catalog).has(words, "versus"):
-            named *= 2
-        ours, theirs, *_ = [*named, "", ""]
-        return Action("build" if verb == "build" else "play", ours, theirs)
+        if self.draft and verb in ("ready", "end") and team in ("", opponent, self.draft.team):
+            return Action("ready", using=opponent)
+        return Action("build" if verb == "build" else "play", team, opponent)
 
     def changed(self, action: Action) -> Draft:
         """The draft after hiring or sacking."""
@@ -100,10 +93,9 @@ class Clubhouse:
 
     def view(self) -> BowlView:
         if self.draft is None:
-            offers = [Suggestion(f"play {key}", "", Action("play", key)) for key in self.book.teams]
             offers = [
-                offer._replace(note=roster.blurb)
-                for offer, roster in zip(offers, self.book.teams.values(), strict=True)
+                Suggestion(f"play {key}", roster.blurb, Action("play", key))
+                for key, roster in self.book.teams.items()
             ]
             first = next(iter(self.book.teams))
             offers.append(Suggestion(f"build {first}", self.note("build"), Action("build", first)))

@@ -153,8 +153,8 @@ class Describer(Commentary):
         return "gain_safe" if seen.chance == 1 else "gain_move"
 
     def _hurdle(self, name: str, needs: int, skill: str) -> str:
-        roll = label(self.catalog, f"bowl.{name}").lower()
-        return self.note("hurdle_skill" if skill else "hurdle", roll=roll, needs=needs)
+        roll = label(self.catalog, f"bowl.{name}")
+        return self.note("hurdle_skill" if skill else "hurdle", roll=roll, needs=needs).lower()
 
     def question(self) -> str | None:
         game, question = self.game, self.game.match.question

@@ -19,6 +19,7 @@ HERE = "here"
 ABOUT_PLAYERS = {"touchback": "give", "intercept": "intercept", "potion": "dose"}
 """The questions that are answered with a player, and how that is said."""
 SQUARE = re.compile(r"([a-z])(\d+)|(\d+)([a-z])")
+BREAK = re.compile(r"[.;] |\bthen\b", re.IGNORECASE)
 AT_OPPONENTS = ("block", "blitz", "hit", "foul")
 NO_NOUNS = ("end", "auto", "ready", "teams")
 
@@ -58,6 +59,8 @@ class Notation:
         opener = next((word for word in words if not self._is_filler(word)), "")
         if not (opener in self.lexicon.verbs or self._is_noun(opener)):
             return None
+        if sum(bool(self.lexicon.words(part)) for part in BREAK.split(text)) > 1:
+            raise Refusal("bowl_no.one_at_a_time")
         names = [*self.named, *self.game.book.formations]
         return self._action([self.lexicon.mend(word, names) for word in words])
 
@@ -130,7 +133,9 @@ class Notation:
                     parts.via.append(word)
                     continue
                 first = not (parts.verb or parts.actor or parts.nouns)
-                if not square and (first or before == "agent"):
+                if first and square and len(words) > 1 and (mine := self._mine_on(word)):
+                    parts.actor = str(mine.number)
+                elif not square and (first or before == "agent"):
                     parts.actor = word
                 else:
                     parts.nouns.append(word)
@@ -145,6 +150,10 @@ class Notation:
             else:
                 raise Refusal("bowl_no.word", word=word[:30])
         return parts
+
+    def _mine_on(self, square: str) -> Player | None:
+        player = self.game.grid[NAMED[self._square(square, 0)]]
+        return player if player and player.side == 0 else None
 
     def _overrides(self, parts: Parts, word: str) -> bool:
         """In `3 move c12 and pass to 2`, the move is only the way there."""

@@ -73,8 +73,8 @@ def best_play(game: Game, player: Player, reach: dict[int, Route], greedy: bool 
     now = prospects.at(player.at)
     # On the last turn of a half, there is nothing to lose by dropping it.
     lost = min(LOST, now - 10) if prospects.turns else now
-    worth, route = max(
-        (route.chance * prospects.at(square) + (1 - route.chance) * lost, route)
+    worth, _, route = max(
+        (route.chance * prospects.at(square) + (1 - route.chance) * lost, -len(route.path), route)
         for square, route in reach.items()
     )
     ideas = [Idea(Order("move", player.id, route.path), route.chance, worth - now)]

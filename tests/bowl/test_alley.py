@@ -1,0 +1,176 @@
+"""The alley in a jib. After a change of wording, BOORS_REGOLD=1 rewrites the golden transcripts."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from adventure import modes
+from adventure.dice import Roll
+from adventure.mode import Setup
+from adventure.rules import alley, city
+from adventure.rules.state import Visit
+from tests.bowl.table import Table
+from tests.rules.support import Play
+
+GOLDEN = Path(__file__).with_name("golden")
+
+
+class Alley(Table):
+    """A sober Boor called Kev with 50 cash, outside the boards. No raid unless it is loaded."""
+
+    def __init__(self, seed="test", rudd=False):
+        self.play = play = Play(seed=seed, name="Kev")
+        self.state = play.state
+        play.state.rudd.along = rudd
+        play.change(lambda: city.build(play.jib, city.Site("alley@1", "alley", "dockers_v_miners")))
+        super().__init__(play.mode, seed)
+
+    def transcript(self, *lines):
+        """Then first suggestions to the end. The jib's own prose is left out: it is not on trial."""
+        told, lines = [], list(lines)
+        while lines or self.state.visit:
+            line = lines.pop(0) if lines else self.suggested[0]
+            happenings = [
+                each
+                for each in self.happen(line)
+                if (each.odds.name if isinstance(each, Roll) else each.key).startswith(OURS)
+            ]
+            told += [f"> {line}", *(passage.text for passage in self.narrator.tell(happenings))]
+        state = self.state
+        facts = {
+            "minute": state.minute,
+            "cash": state.boor.cash,
+            "injuries": state.boor.injuries,
+            "tales": state.tales,
+            "danger": self.mode.alarm(),
+        }
+        return "\n".join([*told, str(facts), ""])
+
+
+OURS = ("bowl", "alley", "deeds")
+
+
+def assert_golden(name, transcript):
+    if os.environ.get("BOORS_REGOLD"):
+        (GOLDEN / f"{name}.txt").write_text(transcript, encoding="utf-8")
+    assert transcript == (GOLDEN / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def test_a_winning_bet():
+    game = Alley("alley 1")
+    assert_golden("bet", game.transcript("enter alley", "bet 30", "watch", "skip"))
+    assert (game.state.boor.cash, game.state.minute, game.state.tales) == (80, 20, ["bowl_bet"])
+
+
+def test_a_substitute_who_scores():
+    game = Alley("alley 5", rudd=True)
+    assert_golden("substitution", game.transcript("enter alley", "play"))
+    assert (game.state.boor.cash, game.state.minute) == (200, 20)
+    assert game.state.tales == ["bowl_won", "bowl_scored"]
+
+
+def test_bottles_bring_a_raid_and_the_stake_is_lost():
+    game = Alley("alley 1")
+    game.play.load(police=3)
+    lines = ("bet 30 on the dockers", "throw a bottle at clinker", "throw at 4", "skip")
+    assert_golden("raid", game.transcript(*lines))
+    assert (game.state.boor.cash, game.mode.alarm()) == (20, "police")
+
+
+def test_without_the_bottles_the_same_roll_brings_no_raid():
+    game = Alley()
+    game.play.load(police=3)
+    game.transcript("bet 30", "skip")
+    assert game.mode.alarm() == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [("bet 51", "you have 50"), ("bet 101", "up to 100"), ("bet 10 on the miners", "closed")],
+)
+def test_bets_that_are_not_taken(line, reason):
+    assert reason in Alley().refusal(line)
+
+
+def test_there_is_one_game_a_jib():
+    game = Alley()
+    game.transcript("bet", "skip")
+    assert "over" in game.refusal("join game")
+
+
+def test_a_spectator_gives_no_orders_and_has_three_bottles():
+    game = Alley()
+    game.say("enter alley"), game.say("just watch")
+    assert "only watching" in game.refusal("1 move d16")
+    for _ in range(3):
+        game.say(game.suggested[-1])
+    assert "run out" in game.refusal("throw at 1")
+
+
+def test_a_substitute_controls_only_himself_and_rudd():
+    game = Alley(rudd=True)
+    game.say("join game")
+    ready = [
+        (piece.name, piece.stats, piece.skills) for piece in game.mode.view().pieces if piece.ready
+    ]
+    assert ready == [("Rudd", (4, 4, 2, 9), ("Trousers",)), ("Kev", (6, 3, 3, 8), ())]
+    assert "does not take orders" in game.refusal("1 forward")
+    assert game.preview("move me to c15").action == game.preview("kev c15").action
+
+
+def test_drink_injuries_and_a_belt_come_onto_the_street():
+    game = Alley(rudd=True)
+    game.state.boor.drunk_until, game.state.boor.injuries = 30, 2
+    game.state.flags.append("rudd_belted")
+    game.say("join game")
+    ready = [(piece.stats, piece.skills) for piece in game.mode.view().pieces if piece.ready]
+    assert ready == [((4, 4, 2, 9), ()), ((6, 3, 2, 6), ("Thick Skull",))]
+
+
+@pytest.mark.parametrize(
+    ("damage", "critical"), [("knocked_out", False), ("hurt", True), ("left_for_dead", True)]
+)
+def test_injuries_carry_back_into_the_jib(damage, critical):
+    play = Play()
+    play.state.visit = Visit(fixture="dockers_v_miners", playing=True)
+    play.change(lambda: alley.leave(play.jib, alley.Result("lost", False, damage, "hurt")))
+    assert (play.boor.injuries, play.boor.critical, play.state.rudd.injuries) == (1, critical, 1)
+
+
+def test_a_jib_saved_in_the_middle_of_the_match_plays_on_the_same():
+    game = Alley()
+    game.say("join game"), game.say(game.suggested[0])
+    copy = Table(modes.create(Setup(seed="test")))
+    copy.mode.restore(game.mode.snapshot())
+    assert copy.mode.view() == game.mode.view()
+    game.happen("end turn"), copy.happen("end turn")
+    assert copy.mode.snapshot() == game.mode.snapshot()
+
+
+def has_alley(seed, **setup):
+    mode = modes.create(Setup(seed=str(seed), **setup))
+    mode.begin()
+    for mode.jib.state.stretch in range(mode.jib.state.city.distance // 10):
+        if "alley" in city.kinds_down(mode.jib, "side"):
+            return True
+    return False
+
+
+def test_about_one_city_in_three_has_a_game_and_all_do_when_asked():
+    assert 35 <= sum(has_alley(seed) for seed in range(150)) <= 65
+    assert all(has_alley(seed, alley=True) for seed in range(20))
+
+
+def test_a_jib_does_not_load_street_bowl_until_a_match_starts():
+    script = (
+        "import sys; from adventure import modes, mode;"
+        "game = modes.create(mode.Setup(seed='x', alley=True)); game.begin(); game.view();"
+        "print([name for name in sys.modules if 'bowl' in name])"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert done.stdout == "[]\n"
