@@ -139,7 +139,7 @@ class TerraceMode(AlleyMode):
             return super().preview(action)
         if action.verb == "end":
             return Preview(action, self.delegate, stakes=(Event("bowl_notes.order_watch"),))
-        if action.verb == "auto":
+        if action.verb in ("auto", "leave"):
             return Preview(action, self._hurry, stakes=(Event("bowl_notes.order_skip"),))
         if action.verb != "bottle":
             raise Refusal("bowl_no.watching")

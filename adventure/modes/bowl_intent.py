@@ -26,12 +26,16 @@ def _order(game: Game, action: Action, squad: Sequence[Player]) -> Order:
     verb, match = action.verb, game.match
     if verb == "end" and match.phase == "setup":
         verb = "ready"
+    if verb == "leave":
+        raise Refusal("bowl_no.leave")
     orders.check_moment(game, verb)
     if verb == "formation" and action.target not in game.book.formations:
         raise Refusal("bowl_no.formation", names=", ".join(game.book.formations))
     if verb in ("answer", "formation"):
         return Order(verb, how=action.target)
-    if verb in ("ready", "end"):
+    if verb == "done" and action.actor != str(match.active):
+        raise Refusal("bowl_no.nobody_active")
+    if verb in ("ready", "end", "done"):
         return Order(verb)
     if verb == "kick":
         middle = coach.kick_square(match.kicker, coach.KICK_DEPTH)
@@ -59,7 +63,7 @@ def _obvious(game: Game, action: Action, squad: Sequence[Player]) -> Player:
         return carrier
     if len(squad) == 1:
         return squad[0]
-    if action.verb == "move" and game.match.active != NOBODY and action.target != "ball":
+    if action.verb == "move" and game.match.active != NOBODY:
         return game.players[game.match.active]
     could, refusal = [], Refusal("bowl_no.nobody_can")
     for player in orders.actors(game):

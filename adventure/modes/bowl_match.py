@@ -124,7 +124,8 @@ class MatchMode(Mode):
         stakes: tuple[Event, ...] = ()
         if self.players_move() and (odds := self.words.odds(order, rolls=True, exact=True)):
             stakes = (Event("bowl_notes.line", {"text": odds}),)
-        return Preview(action_for(order), lambda: self._give(order), stakes=stakes)
+        logged = action if order.verb == "done" else action_for(order)
+        return Preview(logged, lambda: self._give(order), stakes=stakes)
 
     def apply(self, preview: Preview) -> list[Happening]:
         self._happenings = []

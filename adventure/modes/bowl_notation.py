@@ -6,6 +6,7 @@ and the squares to go by.
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 
 from adventure.actions import Action, Refusal
 from adventure.bowl import pitch
@@ -21,7 +22,8 @@ ABOUT_PLAYERS = {"touchback": "give", "intercept": "intercept", "potion": "dose"
 SQUARE = re.compile(r"([a-z])(\d+)|(\d+)([a-z])")
 BREAK = re.compile(r"[.;] |\bthen\b", re.IGNORECASE)
 AT_OPPONENTS = ("block", "blitz", "hit", "foul")
-NO_NOUNS = ("end", "auto", "ready", "teams")
+MOVES = ("", "move", "fetch", "score")
+NO_NOUNS = ("end", "auto", "ready", "teams", "leave")
 
 
 @dataclass
@@ -45,8 +47,9 @@ class Notation:
             for word in lexicon.words(player.name)
             if word.isalpha() and word not in lexicon.known and word not in lexicon.meta
         }
-        if me != NOBODY:
-            self.named |= dict.fromkeys(lexicon.sets["self"], game.players[me])
+        self.me = None if me == NOBODY else game.players[me]
+        if self.me:
+            self.named |= dict.fromkeys(lexicon.sets["self"], self.me)
 
     def read(self, text: str) -> Action | None:
         """None unless it opens like an order, which leaves `save` and the rest to the parser."""
@@ -57,7 +60,7 @@ class Notation:
         if question and (option := self._answer(question, words)):
             return Action("answer", option)
         opener = next((word for word in words if not self._is_filler(word)), "")
-        if not (opener in self.lexicon.verbs or self._is_noun(opener)):
+        if not (opener in self.lexicon.verbs or self._is_noun(opener) or self._heading([opener])):
             return None
         if sum(bool(self.lexicon.words(part)) for part in BREAK.split(text)) > 1:
             raise Refusal("bowl_no.one_at_a_time")
@@ -85,42 +88,71 @@ class Notation:
         return chosen[0] if chosen and all(w in meanings or w in spare for w in words) else ""
 
     def _action(self, words: list[str]) -> Action:
-        parts, has = self._parts(words), self.lexicon.has
-        verb = parts.verb
-        if verb in NO_NOUNS or (verb == "score" and not parts.actor and not self._we_have_it()):
-            return Action("look" if verb == "score" else verb)
+        parts, phase = self._parts(words), self.game.match.phase
+        verb = "foul" if parts.verb == "kick" and phase == "turn" else parts.verb
+        if verb == "end" and parts.actor:
+            return Action("done", actor=str(self._player(parts.actor, 0).id))
+        if verb in NO_NOUNS:
+            return Action(verb)
         if verb == "formation":
             return Action(verb, next((w for w in words if w in self.game.book.formations), ""))
-        if verb == "look" or (not verb and len(parts.nouns) + bool(parts.actor) == 1 == len(words)):
+        lone_noun = not verb and len(words) == 1 and not self._heading(words)
+        asks_score = verb == "score" and not parts.actor and not self._we_have_it()
+        if verb == "look" or lone_noun or asks_score:
             return Action("look", self._subjects(parts))
-        if verb == "kick" and self.game.match.phase == "turn":
-            verb = "foul"
-        moves = verb in ("", "move", "stand", "fetch", "score", "place")
-        leads = len(parts.nouns) > 1 or (moves and parts.nouns and parts.side != 1)
-        if leads and not parts.actor and not SQUARE.fullmatch(parts.nouns[0]):
-            parts.actor = parts.nouns.pop(0)
-        actor = str(self._player(parts.actor, 0).id) if parts.actor else ""
-        if verb == "fetch" or (
-            not parts.nouns and has(words, "ball") and verb not in ("pass", "hand")
-        ):
-            target = self._square_of_ball()
-        elif verb == "score" or (not parts.nouns and has(words, "goal")):
-            target = "goal"
-        elif not parts.nouns and has(words, "forward"):
-            target = "forward"
-        else:
-            friendly = verb in ("pass", "hand") or self.game.match.phase == "setup"
-            side = parts.side if parts.side is not None and not parts.actor else int(not friendly)
-            target = self._square(parts.nouns.pop(), side) if parts.nouns else ""
-        if not verb and target in NAMED and self.game.match.phase == "turn":
-            verb = "hit" if self.game.grid[NAMED[target]] else ""
-        walls = [wall for wall in pitch.WALLS if has(words, wall)] or ["wall"] * has(words, "wall")
+        actor = self._actor(verb, parts, words)
+        target = self._target(verb, parts, words, actor)
+        if verb in MOVES:
+            hits = not verb and target in NAMED and self.game.grid[NAMED[target]]
+            verb = {"setup": "place", "aim": "kick"}.get(phase, "hit" if hits else "move")
+        walls = [wall for wall in (*pitch.WALLS, "wall") if self.lexicon.has(words, wall)]
         via = [self._square(noun, 0) for noun in parts.nouns + parts.via]
-        if not verb or verb in ("fetch", "score"):
-            verb = {"setup": "place", "aim": "kick"}.get(self.game.match.phase, "move")
-        elif verb == "move" and self.game.match.phase == "setup":
-            verb = "place"
-        return Action(verb, target, " ".join(walls[:1] * (verb == "pass") + via), actor=actor)
+        using = " ".join(walls[: verb == "pass"] + via)
+        return Action(verb, target, using, actor=str(actor.id) if actor else "")
+
+    def _actor(self, verb: str, parts: Parts, words: list[str]) -> Player | None:
+        """Of two players the first acts. One alone is moved, but is hit or passed to."""
+        if not parts.actor and parts.nouns and not SQUARE.fullmatch(parts.nouns[0]):
+            moved = verb in (*MOVES, "stand", "place") and parts.side != 1
+            # In `forward 3`, the number counts squares.
+            counts = self._heading(words) and words[-1] == parts.nouns[0]
+            if len(parts.nouns) > 1 or (moved and not counts):
+                parts.actor = parts.nouns.pop(0)
+        if parts.actor:
+            return self._player(parts.actor, 0)
+        return None if verb in ("pass", "hand", "score") else self.me
+
+    def _target(self, verb: str, parts: Parts, words: list[str], actor: Player | None) -> str:
+        """A square, or `goal` or `forward`, which leave the square to be chosen."""
+        has, match = self.lexicon.has, self.game.match
+        friendly = verb in ("pass", "hand") or match.phase == "setup"
+        if verb == "fetch" or (not parts.nouns and has(words, "ball") and not friendly):
+            return "" if match.ball == NOWHERE else NAMES[match.ball]
+        if verb == "score" or (not parts.nouns and has(words, "goal")):
+            return "goal"
+        heading = self._heading(words) if verb in MOVES else None
+        if heading and not any(map(SQUARE.fullmatch, parts.nouns)):
+            return self._paced(
+                actor, heading, as_number(parts.nouns.pop()) if parts.nouns else None
+            )
+        side = parts.side if parts.side is not None and not parts.actor else int(not friendly)
+        return self._square(parts.nouns.pop(), side) if parts.nouns else ""
+
+    def _heading(self, words: list[str]) -> pitch.Heading | None:
+        has = partial(self.lexicon.has, words)
+        heading = has("forward") - has("backward"), has("southward") - has("northward")
+        return heading if any(heading) else None
+
+    def _paced(self, actor: Player | None, heading: pitch.Heading, squares: int | None) -> str:
+        if heading == (1, 0) and squares is None:
+            return "forward"
+        if actor is None or actor.at == NOWHERE:
+            return ""
+        steps = 1 if squares is None else squares
+        square = pitch.beside(actor.at, (heading[0] * steps, heading[1] * steps))
+        if square == NOWHERE:
+            raise Refusal("bowl_no.off_the_street", who=actor.name)
+        return NAMES[square]
 
     def _parts(self, words: list[str]) -> Parts:
         parts, sets, before = Parts(), self.lexicon.sets, ""
@@ -197,9 +229,6 @@ class Notation:
         if player.at == NOWHERE:
             raise Refusal("bowl_no.off_street", who=player.name)
         return NAMES[player.at]
-
-    def _square_of_ball(self) -> str:
-        return "" if self.game.match.ball == NOWHERE else NAMES[self.game.match.ball]
 
     def write(self, order: Order, start: int = NOWHERE) -> str:
         """The command for an order. `start` is the square to act from, where that needs saying."""

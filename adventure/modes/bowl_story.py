@@ -31,6 +31,20 @@ def shirt(player: Player) -> str:
     return f"{player.name} [{player.number}]" if player.side else f"{player.name} ({player.number})"
 
 
+def _without_echoes(calls: Sequence[Call | Roll]) -> list[Call | Roll]:
+    """A run is worth telling only if it is not at once overtaken, or already told as a pick-up."""
+    kept: list[Call | Roll] = []
+    for call in calls:
+        last = kept[-1] if kept else None
+        if isinstance(call, Call) and isinstance(last, Call) and call.key == "carries":
+            if last.key == "picks_up" and last.square == call.square:
+                continue
+            if last.key == "carries" and last.who == call.who:
+                kept.pop()
+        kept.append(call)
+    return kept
+
+
 def _paragraph(sentences: list[str]) -> list[Happening]:
     return [Event("bowl.report", {"text": " ".join(sentences)})] if sentences else []
 
@@ -47,7 +61,7 @@ class Commentary:
         """The dice, and then everything else as one paragraph."""
         told: list[Happening] = []
         sentences: list[str] = []
-        for call in calls:
+        for call in _without_echoes(calls):
             if isinstance(call, Roll):
                 told.append(call)
             elif call.key == "turn" or (watched and self._routine(call)):

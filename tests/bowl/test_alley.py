@@ -29,7 +29,7 @@ class Alley(Table):
         super().__init__(play.mode, seed)
 
     def transcript(self, *lines):
-        """Then first suggestions to the end. The jib's own prose is left out: it is not on trial."""
+        """Then first suggestions to the end. The rest of the jib's prose is left out."""
         told, lines = [], list(lines)
         while lines or self.state.visit:
             line = lines.pop(0) if lines else self.suggested[0]
@@ -153,7 +153,8 @@ def test_a_jib_saved_in_the_middle_of_the_match_plays_on_the_same():
 def has_alley(seed, **setup):
     mode = modes.create(Setup(seed=str(seed), **setup))
     mode.begin()
-    for mode.jib.state.stretch in range(mode.jib.state.city.distance // 10):
+    for stretch in range(mode.jib.state.city.distance // 10):
+        mode.jib.state.stretch = stretch
         if "alley" in city.kinds_down(mode.jib, "side"):
             return True
     return False

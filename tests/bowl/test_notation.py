@@ -11,7 +11,7 @@ from tests.bowl.table import CATALOG, Table
 
 
 def scene():
-    """Ours: 2 Mott on d10 with the ball, 3 Pavo on b12, 4 Hask on f15. Theirs: 2 on c13, 3 on f16."""
+    """Shirt numbers start at 2 on each side, after the spare man."""
     street = Street()
     cast = {
         "Mott": street.ours("d10", ball=True),
@@ -30,6 +30,8 @@ def scene():
     [
         ("2 move d12", ["2 d12", "MOVE 2 TO D12", "mott, run to d12!", "2 go 12d", "2 mvoe d12"]),
         ("2 move d12", ["please move number two to square d12", "d10 to d12", "mvoe mott d12"]),
+        ("2 move d12", ["2 forward 2", "move 2 right 2 squares", "mott east two"]),
+        ("2 move b8", ["2 up left 2"]),
         ("3 block 2", ["block 2", "3 hit 2", "pavo tackle brisket", "hit their 2 with my 3"]),
         ("3 block 2", ["block 3 2", "3 block c13", "3 2", "my 3 blocks their 2"]),
         ("4 blitz 2", ["4 hit 2", "blitz brisket with hask", "4 blizt 2", "4 charge at #2"]),
@@ -76,6 +78,8 @@ def test_other_commands_are_left_to_the_session(line):
         ("brisket move c14", "other side"),
         ("3 block hask", "wrong side"),
         ("2 waltz d12", "waltz"),
+        ("2 up 4", "through a wall"),
+        ("2 done", "not in the middle"),
         ("2 move", "who and where"),
         ("score", "end zone is 16 away"),
         ("ready", "ball is in play"),

@@ -23,7 +23,7 @@ class BowlBoard(Board):
     """The last order came from the pointer."""
 
     DEFAULT_CSS = """
-    BowlBoard { height: auto; padding: 0; background: $background; }
+    BowlBoard { width: 80; height: auto; padding: 0; background: $background; }
     """
 
     def show(self, view: View) -> None:
