@@ -103,7 +103,8 @@ def ending(jib: Jib) -> Ending | None:
     haul = [Entry(jib.name(item).text, item.worth) for item in situation.swag(state)]
     if gained := state.boor.cash - state.boor.start_cash:
         haul.append(Entry(label(catalog, "cash_gained" if gained > 0 else "cash_spent"), gained))
-    headline = Narrator(catalog, state.seed, NarratorMemory()).tell([jib.event("ending.headline")])
+    news = jib.event("ending.headline", tags=score.front_page(jib))
+    headline = Narrator(catalog, state.seed, NarratorMemory()).tell([news])
     return Ending(
         kind=state.ending,
         score=score.score(jib),

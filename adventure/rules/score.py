@@ -1,5 +1,6 @@
 """How a jib ends, and what it was worth."""
 
+from adventure.dice import Dice
 from adventure.events import holds
 from adventure.reply import EndingKind
 from adventure.rules import situation
@@ -58,9 +59,18 @@ def _tell_epilogue(jib: Jib) -> None:
     for kind, form in state.photos[-PHOTOS_SHOWN:]:
         jib.tell("ending.photo", Thing(id="", kind=kind, form=form))
     jib.tell("ending.paper")
-    jib.tell("ending.headline")
-    jib.tell("ending.report")
+    jib.tell("ending.headline", tags=front_page(jib))
+    jib.tell("ending.report", tags=front_page(jib))
     jib.tell("ending.quote")
-    if state.ending == "train" and state.tales:
-        best_tale = max((jib.book.tales[key] for key in state.tales), key=lambda tale: tale.points)
-        jib.tell("ending.boast", boast=best_tale.boast)
+    for tale in _retold(jib)[-1:]:
+        jib.tell("ending.boast", boast=jib.book.tales[tale].boast)
+
+
+def _retold(jib: Jib) -> list[str]:
+    """One tale for the paper and, if there is another, one for the pub."""
+    state = jib.state
+    return Dice(state.seed).draw(state.tales, 2, "retold") if state.ending == "train" else []
+
+
+def front_page(jib: Jib) -> list[str]:
+    return [f"lead:{tale}" for tale in _retold(jib)[:1]]

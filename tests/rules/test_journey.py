@@ -42,7 +42,8 @@ def test_the_same_place_holds_the_same_things_however_it_is_reached():
 @pytest.mark.parametrize("seed", range(30))
 def test_every_city_has_rudds_pub_and_the_fortune_teller_down_a_side_street(seed):
     play, glimpsed = Play(seed=str(seed), plain=False), []
-    for play.state.stretch in range(play.state.blocks // 10):
+    for stretch in range(play.state.blocks // 10):
+        play.state.stretch = stretch
         glimpsed.append(city.kinds_down(play.jib, "side")[0])
     assert glimpsed.count("rudd_pub") == glimpsed.count("fortune_teller") == 1
 
