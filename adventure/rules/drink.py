@@ -84,7 +84,7 @@ def choose(jib: Jib, action: Action, tag: str) -> Item:
     key = key_of(action.target)
     carried = jib.carried(tag)
     item = jib.held(key)
-    if item is None and carried and (not key or jib.thing(key)):
+    if item is None and carried and not key:
         item = carried[0]
     if item is None:
         sold = key in for_sale(jib) or (not key and tag == "drink" and "beer" in for_sale(jib))

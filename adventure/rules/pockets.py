@@ -20,7 +20,7 @@ def take(jib: Jib, action: Action) -> Preview:
     noun = action.target
     if owner and noun == owner.id and jib.kind(owner).supply:
         noun = items.LOOSE + next(iter(jib.kind(owner).supply))
-    if not noun and ground:
+    if not noun and ground and action.verb == "take":
         if len(ground) > 1:
             raise Missing("refuse.what", "target", tuple(each.id for each in ground), verb="take")
         noun = ground[0].id
