@@ -14,12 +14,13 @@ from adventure.rules.topics import stems
 class NounPhrases(Schema):
     openers: Tags
     closers: Tags
+    vague: Tags
 
 
 def faults(book: Book) -> Iterator[Fault]:
     catalog = book.catalog
     grammar = catalog.load("noun_phrases", NounPhrases)
-    everywhere = _heads(book.scenery)
+    everywhere = _heads([*book.scenery, *grammar.vague])
     for name in catalog.names("places"):
         for key, place in book.places(name).items():
             known = everywhere | _heads(place.parts)
