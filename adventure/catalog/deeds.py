@@ -26,6 +26,7 @@ Trick = Literal[
     "follow",  # a Crowd follows in your wake
     "rudd_joins",
     "rudd_leaves",
+    "quench",  # Rudd has had his drink
     "old_chant",
     "promise",
     "settle",
@@ -36,6 +37,8 @@ class Outcome(Schema):
     """What follows from a deed. Every field is optional."""
 
     say: Lines = ()
+    plain: str = ""
+    """The bare report, for something done again once `say` is spent."""
     heat: int = 0
     juice: int = 0
     temper: int = 0
@@ -65,6 +68,8 @@ class Deed(Outcome):
 
     verbs: Tags = ()
     """The verbs that do it. `arrive` does it on sight."""
+    after: Tags = ()
+    """Verbs that it follows unasked, once they have been done to the thing or to nobody."""
     label: str = ""
     """How it is suggested, or offered as an answer. It can be typed as it stands."""
     phrases: tuple[str, ...] = ()
@@ -84,6 +89,8 @@ class Deed(Outcome):
     """It uses up one carried item that has any of these tags."""
     needs: Tags = ()
     """The same, but the item is kept."""
+    buys: Tags = ()
+    """The same, but the item is on sale here, and is paid for and handed over at once."""
     check: Skill | None = None
     modifier: int = 0
     divides: bool = False
@@ -102,3 +109,5 @@ class Node(Schema):
     question: str
     choices: Tags
     """Deeds, offered in this order while their conditions hold and they are not yet done."""
+    deals: int = 0
+    """If set, how many of its once-only topics are offered at a time. Each city has its order."""

@@ -18,7 +18,8 @@ def faults(book: Book) -> Iterator[Fault]:
         offered = {key for node in kind.nodes.values() for key in node.choices}
         for key, deed in kind.deeds.items():
             yield from unknown(file, f"deeds.{key}.verbs", deed.verbs, verbs, "verb")
-            if not (deed.verbs or deed.topic or key in offered or key == kind.toll):
+            yield from unknown(file, f"deeds.{key}.after", deed.after, verbs, "verb")
+            if not (deed.verbs or deed.after or deed.topic or key in offered or key == kind.toll):
                 yield Fault(file, f"deeds.{key}", "unreachable: no verb, topic or node leads to it")
             if key in offered and not deed.label:
                 yield Fault(file, f"deeds.{key}.label", "a choice needs one")
@@ -33,7 +34,7 @@ def faults(book: Book) -> Iterator[Fault]:
 
 
 def _free(deed: Deed) -> bool:
-    return not (deed.when or deed.costs or deed.takes or deed.needs or deed.topic)
+    return not (deed.when or deed.costs or deed.takes or deed.needs or deed.buys or deed.topic)
 
 
 def _has_way_out(kind: Kind, node: str, visited: frozenset[str]) -> bool:

@@ -57,7 +57,7 @@ def _thing_faults(book: Book, contexts: Contexts) -> Iterator[Fault]:
         slots = ["thing", *["loot"] * bool(kind.grades)]
         spoken = [*slots, *["left"] * ("seer" in kind.tags)]
         for key, deed in kind.deeds.items():
-            context = contexts.about(spoken + ["item"] * bool(deed.takes or deed.needs))
+            context = contexts.about(spoken + ["item"] * bool(deed.takes + deed.needs + deed.buys))
             yield from _all_lines(file, f"deeds.{key}", deed, context)
         yield from _all_lines(file, "nodes", kind.nodes, contexts.about(spoken))
         yield from _all_lines(

@@ -70,7 +70,8 @@ def _kind_faults(
         yield from unknown(file, f"{key}.gives", outcome.gives, book.goods, "goods")
         yield from unknown(file, f"{key}.opens", [outcome.opens], kind.nodes, "node")
         if isinstance(outcome, Deed):
-            yield from unknown(file, key, chain(outcome.takes, outcome.needs), carried, "item tag")
+            wanted = chain(outcome.takes, outcome.needs, outcome.buys)
+            yield from unknown(file, key, wanted, carried, "item tag")
         if outcome.grabs and not kind.grades:
             yield Fault(file, f"{key}.grabs", "only a thing with `grades` can be grabbed at")
 

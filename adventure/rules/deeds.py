@@ -5,9 +5,9 @@ from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.deeds import Deed
-from adventure.dice import Modifier, Odds, in_six
+from adventure.dice import Dice, Modifier, Odds, in_six
 from adventure.events import Event, holds
-from adventure.rules import arrivals, checks, items, outcomes, topics
+from adventure.rules import arrivals, checks, drink, items, outcomes, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, stake
 from adventure.rules.state import Item, Thing
@@ -24,7 +24,23 @@ def action_for(thing: Thing, key: str, deed: Deed, using: str = "") -> Action:
 
 def is_open(jib: Jib, thing: Thing, key: str, deed: Deed) -> bool:
     fresh = deed.again or key not in jib.done(thing)
-    return fresh and (not deed.when or holds(deed.when, jib.tags(thing)))
+    stocked = not deed.buys or bool(_on_sale(jib, deed))
+    return fresh and stocked and (not deed.when or holds(deed.when, jib.tags(thing)))
+
+
+def _on_sale(jib: Jib, deed: Deed) -> list[Item]:
+    """What could be bought here for this deed, cheapest first."""
+    keys = sorted(drink.for_sale(jib), key=partial(drink.price_of, jib))
+    wares = (Item(id=drink.SALE + key, key=key) for key in keys)
+    return [item for item in wares if any(jib.tagged(item, tag) for tag in deed.buys)]
+
+
+def _usable(jib: Jib, deed: Deed) -> list[Item]:
+    return _on_sale(jib, deed) if deed.buys else jib.carried(*deed.takes, *deed.needs)
+
+
+def _price(jib: Jib, deed: Deed, item: Item | None) -> int:
+    return deed.costs + (drink.price_of(jib, item.key) if deed.buys and item else 0)
 
 
 def in_reach(jib: Jib, thing: Thing) -> bool:
@@ -42,8 +58,13 @@ def choices(jib: Jib) -> list[tuple[Thing, str, Deed]]:
     if thing is None or jib.state.talk is None:
         return []
     kind = jib.kind(thing)
-    offered = [(thing, key, kind.deeds[key]) for key in kind.nodes[jib.state.talk[1]].choices]
-    return [choice for choice in offered if is_open(jib, *choice)]
+    node = kind.nodes[jib.state.talk[1]]
+    keys = [key for key in node.choices if is_open(jib, thing, key, kind.deeds[key])]
+    if node.deals:
+        pack = [key for key in keys if kind.deeds[key].topic and not kind.deeds[key].again]
+        pack.sort(key=partial(Dice(jib.state.seed).die, 1000, "topic"))
+        keys = [key for key in keys if key not in pack[node.deals :]]
+    return [(thing, key, kind.deeds[key]) for key in keys]
 
 
 def on_offer(jib: Jib) -> Iterator[tuple[Thing, str, Deed]]:
@@ -76,17 +97,19 @@ def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
         candidates = _topics(deeds, action) + [
             key for key, deed in deeds.items() if action.verb in deed.verbs and not deed.topic
         ]
-    offered = jib.held(action.using)
     for key in candidates:
         deed = deeds[key]
-        wanted = deed.takes or deed.needs
-        if offered and wanted and offered not in jib.carried(*wanted):
+        offered = next((item for item in _usable(jib, deed) if item.id == action.using), None)
+        if action.using and (deed.takes or deed.needs or deed.buys) and not offered:
+            continue
+        if _too_rash_to_guess(jib, thing, deed, action):
             continue
         if is_open(jib, thing, key, deed):
-            return preview(jib, thing, key, offered if wanted else None)
+            return preview(jib, thing, key, offered)
         if key in jib.done(thing) and not deed.again:
             if deed.topic:
-                return glance(action, partial(outcomes.say, jib, deed.say, thing))
+                again = partial(outcomes.say, jib, deed.say, thing, deck="deeds.asked_again")
+                return glance(action, again)
         elif deed.otherwise:
             raise Refusal("deeds.refused", why=deed.otherwise)
     return None
@@ -96,6 +119,13 @@ def spent(jib: Jib, thing: Thing, verb: str) -> bool:
     """Whether this verb had a deed here, which has been done."""
     own = jib.kind(thing).deeds
     return any(verb in own[key].verbs for key in jib.done(thing) if key in own)
+
+
+def _too_rash_to_guess(jib: Jib, thing: Thing, deed: Deed, action: Action) -> bool:
+    """A character is not wronged unless named, nor handed swag unless it is."""
+    if not jib.is_a(thing, "character") or action.words.startswith(BY_KEY):
+        return False
+    return deed.risky and not (action.using if deed.takes else action.target)
 
 
 def _topics(deeds: dict[str, Deed], action: Action) -> list[str]:
@@ -109,10 +139,10 @@ def preview(jib: Jib, thing: Thing, key: str, item: Item | None = None) -> Previ
     deed = jib.kind(thing).deeds[key]
     if not in_reach(jib, thing):
         raise Refusal(f"danger.{jib.danger}")
-    if deed.costs > jib.state.boor.cash:
-        raise Refusal("deeds.cannot_afford", n=deed.costs)
-    if wanted := deed.takes or deed.needs:
-        item = item or next(iter(jib.carried(*wanted)), None)
+    item = item or next(iter(_usable(jib, deed)), None)
+    if (price := _price(jib, deed, item)) > jib.state.boor.cash:
+        raise Refusal("deeds.cannot_afford", n=price)
+    if deed.takes or deed.needs:
         if item is None and deed.otherwise:
             raise Refusal("deeds.refused", why=deed.otherwise)
         if item is None:
@@ -138,8 +168,8 @@ def _odds(jib: Jib, thing: Thing, deed: Deed) -> Odds | None:
 
 def stakes(jib: Jib, deed: Deed, item: Item | None = None) -> list[Event]:
     found = [stake("stakes.note", note=deed.note)] if deed.note else []
-    if deed.costs:
-        found.append(stake("stakes.cash", n=deed.costs))
+    if price := _price(jib, deed, item):
+        found.append(stake("stakes.cash", n=price))
     if deed.takes and item:
         found.append(stake("stakes.item", item=jib.name(item)))
     if deed.heat:
@@ -156,7 +186,7 @@ def perform(jib: Jib, thing: Thing, key: str, item: Item | None, odds: Odds | No
     deed, own = jib.kind(thing).deeds[key], jib.form(thing).says
     if not deed.topic:
         jib.state.talk = None
-    items.pay(jib, deed.costs)
+    items.pay(jib, _price(jib, deed, item))
     if deed.takes and item:
         items.give_up(jib, item)
     jib.state.lively |= deed.risky
@@ -174,6 +204,16 @@ def perform(jib: Jib, thing: Thing, key: str, item: Item | None, odds: Odds | No
 
 def do_unasked(jib: Jib, thing: Thing, key: str) -> None:
     perform(jib, thing, key, None, _odds(jib, thing, jib.kind(thing).deeds[key]))
+
+
+def respond(jib: Jib, action: Action) -> None:
+    """Let each thing do the first of its deeds that follow what has just been done."""
+    for thing in list(jib.things):
+        if action.target in ("", thing.id) and not jib.state.ending and not jib.danger:
+            for key, deed in jib.kind(thing).deeds.items():
+                if action.verb in deed.after and is_open(jib, thing, key, deed):
+                    do_unasked(jib, thing, key)
+                    break
 
 
 def arrive(jib: Jib, thing: Thing) -> None:

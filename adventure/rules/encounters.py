@@ -3,6 +3,7 @@
 from adventure.dice import Odds, over
 from adventure.rules import arrivals, checks, city, harm, police, streets
 from adventure.rules.jib import Jib
+from adventure.rules.state import Thing
 
 IN_A_CHASE = ("squad_car", "horses")
 
@@ -16,7 +17,7 @@ def next_encounter(jib: Jib) -> None:
 
 def stage(jib: Jib, kind: str) -> None:
     if kind == "horses":
-        arrivals.summon(jib, "patrol", kind)
+        _remark_on(jib, arrivals.summon(jib, "patrol", kind))
         return
     if any(thing.kind == kind for thing in jib.things):
         return
@@ -24,10 +25,14 @@ def stage(jib: Jib, kind: str) -> None:
     arrivals.show(jib, thing)
     if kind == "squad_car":
         _swerve(jib, thing.id)
-    elif jib.state.rudd.along:
-        jib.tell("rudd.remark", thing)
     if not jib.state.ending:
+        _remark_on(jib, thing)
         streets.meet(jib, thing)
+
+
+def _remark_on(jib: Jib, thing: Thing) -> None:
+    if jib.state.rudd.along:
+        jib.tell("rudd.remark", thing)
 
 
 def dodge_odds(jib: Jib) -> Odds:

@@ -27,11 +27,10 @@ def take_effect(
 ) -> None:
     """`lines` are the form's own telling, and `quarters` the share of any cash."""
     if outcome.say or lines:
-        say(jib, outcome.say, thing, item, own=lines)
+        say(jib, outcome.say, thing, item, own=lines, plain=outcome.plain)
     origin = thing.id if thing else "start"
-    state = jib.state
     jib.heat(outcome.heat)
-    state.rudd.temper += outcome.temper
+    _sway_rudd(jib, outcome.temper)
     if outcome.juice:
         loot.add_juice(jib, outcome.juice)
     if outcome.cash:
@@ -56,6 +55,13 @@ def take_effect(
         thing.attempts += outcome.grabs
 
 
+def _sway_rudd(jib: Jib, change: int) -> None:
+    """Neither kindness nor spite can be banked, and once betrayed he is never warm again."""
+    rudd, limit = jib.state.rudd, jib.tuning.rudd_mood + 1
+    best = 0 if "rudd_betrayed" in jib.state.flags else limit
+    rudd.temper = min(max(rudd.temper + change, -limit), best)
+
+
 def react(jib: Jib, outcome: Outcome, thing: Thing | None) -> None:
     """What others do about it, which comes after any roll."""
     if thing is None:
@@ -73,11 +79,14 @@ def say(
     thing: Thing | None,
     item: Item | None = None,
     own: Sequence[Tellable] = (),
+    *,
+    deck: str = "deeds.told",
+    plain: str = "",
 ) -> None:
     if jib.muted:
         return
     tags, facts = foresight(jib) if thing and jib.is_a(thing, "seer") else ([], {})
-    jib.tell("deeds.told", thing, item, tags=tags, lines=own or lines, **facts)
+    jib.tell(deck, thing, item, tags=tags, lines=own or lines, plain=plain, **facts)
 
 
 def foresight(jib: Jib) -> tuple[list[str], dict[str, Fact]]:
@@ -129,6 +138,8 @@ def _do(jib: Jib, trick: Trick, thing: Thing | None) -> None:
             jib.mark_done(jib.thing("rudd") or city.build_next(jib, "rudd"), "joined")
         case "rudd_leaves":
             arrivals.part_from_rudd(jib)
+        case "quench":
+            state.rudd.thirst = 0
         case "old_chant":
             jib.flag("old_chant")
             state.boor.sheet.pips.setdefault("the_old_chant", 1)

@@ -1,4 +1,4 @@
-"""Rudd as a companion: orders, thirst and trousers. What he says is in content/things/rudd.toml."""
+"""Rudd as a companion: orders, thirst and trousers. His part is written in content/."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,8 +10,13 @@ from adventure.rules import arrivals, chant, checks, distraction, fights, theft
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, stake
 
-HELPS = ("assist", "fight", "throw", "mug", "kick", "smash", "threaten")
-STEALS = ("nick", "take", "work")
+JOBS = {
+    **dict.fromkeys(("assist", "fight", "throw", "mug", "kick", "smash", "threaten"), "assist"),
+    **dict.fromkeys(("nick", "take", "work"), "nick"),
+    **dict.fromkeys(("distract", "dance", "wave"), "distract"),
+    **dict.fromkeys(("chant", "keep_chanting", "old_chant"), "chant"),
+}
+"""The four things that he can do, by the verbs that ask for them."""
 LEAVES = ("dismiss", "leave")
 
 
@@ -22,29 +27,35 @@ def order(jib: Jib, action: Action) -> Preview:
         raise jib.refusal("talk.no_orders", listener) if listener else Refusal("rudd.absent")
     if not jib.state.rudd.along:
         raise Refusal("rudd.not_along")
-    verb = action.verb
-    if verb in LEAVES:
+    if action.verb in LEAVES:
         return dismiss(jib, action)
+    job = JOBS.get(action.verb, action.verb)
     if jib.state.rudd.temper <= -jib.tuning.rudd_mood:
-        return glance(action, partial(jib.tell, "rudd.refuses", rudd, tags=[f"verb:{verb}"]))
-    plain = action._replace(actor="")
-    if verb == "chant":
-        task = chant.chant(jib, plain)
-    elif verb in HELPS:
-        task = offer(jib, Action("assist"), partial(_help, jib), _help_stake(jib))
-    elif verb in STEALS and not jib.danger:
-        task = theft.grab(jib, plain, Modifier("rudds_hands", jib.tuning.rudd_nick))
-    elif verb in ("distract", "dance", "wave") and not jib.danger:
-        mark = distraction.choose(jib, plain)
-        task = distraction.play_on(jib, Action("distract", mark.id), mark, "trousers")
-    else:
-        return glance(action, partial(jib.tell, "rudd.humours", rudd, tags=[f"verb:{verb}"]))
+        return glance(action, partial(jib.tell, "rudd.refuses", rudd, tags=[f"verb:{job}"]))
+    task = _task(jib, job, action._replace(actor=""))
+    if task is None:
+        tags = [f"verb:{action.verb}"]
+        return glance(action, partial(jib.tell, "rudd.humours", rudd, tags=tags))
     if _errand(jib) in jib.state.street.once:
         raise Refusal("rudd.busy")
-    run = partial(_obey, jib, task.action.verb, task.run)
+    run = partial(_obey, jib, job, task.run)
     risk = () if _belted(jib) else (stake("stakes.trousers", n=jib.printed.trousers),)
     resolved = task.action._replace(actor="rudd")
     return task._replace(action=resolved, run=run, stakes=task.stakes + risk, acts=True)
+
+
+def _task(jib: Jib, job: str, action: Action) -> Preview | None:
+    """What would come of the order, if anything could."""
+    if job == "chant":
+        return chant.chant(jib, action)
+    if job == "assist":
+        return offer(jib, Action("assist"), partial(_help, jib), _help_stake(jib))
+    if job == "nick" and not jib.danger:
+        return theft.grab(jib, action, Modifier("rudds_hands", jib.tuning.rudd_nick))
+    if job == "distract" and not jib.danger and (action.target or action.verb == job):
+        mark = distraction.choose(jib, action)
+        return distraction.play_on(jib, Action("distract", mark.id), mark, "trousers")
+    return None
 
 
 def _errand(jib: Jib) -> str:
@@ -61,9 +72,9 @@ def _help(jib: Jib) -> None:
     jib.state.rudd.helping = True
 
 
-def _obey(jib: Jib, verb: str, task: Callable[[], object]) -> None:
+def _obey(jib: Jib, job: str, task: Callable[[], object]) -> None:
     jib.state.street.once.append(_errand(jib))
-    rudd, tags = jib.thing("rudd"), [f"verb:{verb}"]
+    rudd, tags = jib.thing("rudd"), [f"verb:{job}"]
     if not _belted(jib) and jib.befalls("trousers", jib.printed.trousers):
         jib.tell("rudd.bungles", rudd, tags=tags)
         jib.count("trousers")
