@@ -100,6 +100,26 @@ class JibView(View):
         return {name: getattr(self, name) for name in shown} | super().public()
 
 
+@dataclass(frozen=True, kw_only=True)
+class HomeView(View):
+    """The local, between a season's fixtures."""
+
+    boor: str
+    bank: int
+    debt: int
+    due: int
+    """What Big Duke still expects tonight."""
+    history: int
+    score: int
+    fixtures: tuple[Entry, ...]
+    """Each city, with its score once it has been played."""
+
+    def public(self) -> dict[str, object]:
+        shown = ("bank", "debt", "due", "history", "score")
+        played = sum(fixture.amount is not None for fixture in self.fixtures)
+        return {name: getattr(self, name) for name in shown} | {"played": played} | super().public()
+
+
 class Reply(NamedTuple):
     passages: tuple[Passage, ...]
     view: View

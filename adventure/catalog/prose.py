@@ -47,6 +47,8 @@ class Deck(Schema):
     """The bare fact, for when every fitting line has been told. Empty means say nothing."""
     joins: bool = False
     """It runs on from the passage before, in one paragraph."""
+    chapter: bool = False
+    """It begins a new jib of a season, in which old lines may be told again if need be."""
     repeats: bool = False
     """Its lines may be told again: refusals, and anything the player asks to re-read."""
 

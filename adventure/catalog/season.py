@@ -66,7 +66,7 @@ class Fitting(Named):
 class Strain(Schema):
     power_pips: dict[Difficulty, int]
     second_wind: int
-    hoarse_levels: int
+    detriment_levels: int
     voice_gone: int
     local_speed: Notation
     police_speed: Notation
@@ -86,9 +86,12 @@ class Terms(Schema):
     dodge: int
     training_fee: int
     training: int
-    rudd_pint: int
+    rudd_fare: int
+    rudd_bail: int
+    rudd_bailed: int
     rudd_best: int
     backgrounds: Tags
+    tips: Tags
 
 
 class Season(Schema):

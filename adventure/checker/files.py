@@ -29,6 +29,7 @@ def load_everything(catalog: Catalog) -> list[str]:
     book = Book(catalog)
     loaders: list[Callable[[], object]] = [
         *(partial(getattr, book, name) for name in ("tales", "twists", "topics", "scenery")),
+        *(partial(getattr, book, name) for name in ("season", "local")),
         *(partial(book.kind, name) for name in catalog.names("things")),
         *(partial(book.forms, name) for name in catalog.names("forms")),
         *(partial(book.places, name) for name in catalog.names("places")),

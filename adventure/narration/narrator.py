@@ -23,6 +23,8 @@ class NarratorMemory(BaseModel):
     """How often each line, by `line_id`, has been told in this run."""
     tellings: dict[str, int] = {}
     """How often each deck has been drawn from."""
+    earlier: list[int] = []
+    """The lines of a season's earlier jibs, which wait for fresher ones."""
 
 
 def line_id(line: Tellable) -> int:
@@ -37,7 +39,7 @@ class Narrator:
         self.catalog = catalog
         self.seed = seed
         self.memory = memory
-        self.stale = stale
+        self.stale = {*stale, *memory.earlier} if memory.earlier else stale
 
     def tell(self, happenings: Iterable[Happening]) -> list[Passage]:
         passages: list[Passage] = []
@@ -46,12 +48,20 @@ class Narrator:
                 passages.append(Passage("roll", roll_line(self.catalog, happening)))
                 continue
             cards = deck(self.catalog, happening.key)
+            if cards.chapter:
+                self._turn_the_page()
             role, text = self._tell(happening, cards)
             if text and cards.joins and passages and passages[-1].role == role:
                 text = f"{passages.pop().text} {text}"
             if text:
                 passages.append(Passage(role, text))
         return passages
+
+    def _turn_the_page(self) -> None:
+        memory = self.memory
+        memory.earlier = sorted({*memory.earlier, *memory.told})
+        memory.told, memory.tellings = {}, {}
+        self.stale = {*self.stale, *memory.earlier}
 
     def _tell(self, event: Event, cards: Deck) -> Passage:
         if not event.lines and not cards.lines:

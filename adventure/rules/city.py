@@ -92,6 +92,8 @@ def kinds_down(jib: Jib, turning: str) -> list[str]:
     if turning == "side" and not state.detour and state.stretch == state.city.alley:
         kinds[int(state.stretch in landmarks(jib))] = "alley"
     everywhere = state.city.twist and jib.book.twists[state.city.twist].feature
+    if state.away:
+        everywhere = jib.book.season.fixtures[state.away.fixture].feature
     if everywhere and everywhere not in kinds:
         kinds[-1] = everywhere
     return kinds
@@ -180,10 +182,14 @@ def build(jib: Jib, plan: Site) -> Thing:
 def build_next(jib: Jib, kind: str) -> Thing:
     """Build a thing that comes by order, not by place: an encounter, a Crowd, the police."""
     number = jib.state.rolled.get(f"built|{kind}", 0)
+    name, form = kind if kind == "rudd" else f"{kind}#{number}", next_form(jib, kind)
     jib.state.rolled[f"built|{kind}"] = number + 1
-    name = kind if kind == "rudd" else f"{kind}#{number}"
-    # Dealt from the far end, away from the forms that streets use first.
-    return build(jib, Site(name, kind, form_for(jib, kind, -1 - number)))
+    return build(jib, Site(name, kind, form))
+
+
+def next_form(jib: Jib, kind: str) -> str:
+    """Dealt from the far end, away from the forms that streets use first."""
+    return form_for(jib, kind, -1 - jib.state.rolled.get(f"built|{kind}", 0))
 
 
 def encounter_number(jib: Jib, number: int) -> str:

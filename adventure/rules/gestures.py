@@ -5,7 +5,17 @@ from functools import partial
 from adventure.actions import Action, Preview
 from adventure.catalog.prose import label
 from adventure.events import Name
-from adventure.rules import crowds, distraction, drink, habits, intents, looking, situation, streets
+from adventure.rules import (
+    crowds,
+    distraction,
+    drink,
+    habits,
+    intents,
+    looking,
+    powers,
+    situation,
+    streets,
+)
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer
 from adventure.rules.state import Item
@@ -21,6 +31,8 @@ def gesture(jib: Jib, action: Action) -> Preview:
     if whole and verb in ("dance", "wave") and distraction.distractable(jib, whole):
         intents.calm(jib)
         return distraction.play_on(jib, Action(verb, whole.id), whole, "")
+    if verb == "smell" and not action.target and powers.can_sniff(jib):
+        return powers.sniff(jib, action)
     if verb == "pray" and jib.state.boor.jinxed:
         return habits.ward(jib, action)
     if verb == "climb" and jib.danger:

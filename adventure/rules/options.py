@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.rules import deeds, distraction, loot, situation, streets, throwing, verbs
+from adventure.rules import deeds, distraction, loot, powers, situation, streets, throwing, verbs
 from adventure.rules.jib import Jib
 
 MOST_SUGGESTED = 8
@@ -34,7 +34,8 @@ def suggested(jib: Jib) -> list[Preview]:
             # The last choice is the way out, so a long list is cut from the middle.
             return offered[:-1][: MOST_SUGGESTED - 1] + offered[-1:]
     if jib.danger:
-        return list(possible(jib, [*answers_to_danger(jib), *open_deeds(jib)]))[:MOST_SUGGESTED]
+        ways_out = [*answers_to_danger(jib), *open_deeds(jib), *powers.worth_trying(jib)]
+        return list(possible(jib, ways_out))[:MOST_SUGGESTED]
     moves = list(
         possible(jib, [Action("go", way) for way in streets.ways(jib)] or [Action("board")])
     )
@@ -90,6 +91,7 @@ def _temptations(jib: Jib) -> Iterator[Action]:
     )
     yield from (Action("ride", thing.id) for thing in jib.things if jib.is_a(thing, "ride"))
     yield from open_deeds(jib)
+    yield from powers.worth_trying(jib)
     if state.rudd.along and state.rudd.thirst >= jib.tuning.rudd_thirsty:
         yield Action("buy", "sale:beer")
     if crowd:

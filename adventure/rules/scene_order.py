@@ -4,7 +4,7 @@ from adventure.catalog.things import Stat
 from adventure.dice import Dice, Modifier
 from adventure.rules import knacks
 from adventure.rules.jib import Jib
-from adventure.rules.state import Thing
+from adventure.rules.state import Away, Thing
 
 SCENES = ("fight", "crowd", "police", "gate")
 UNREAD = "unread"
@@ -19,10 +19,9 @@ def _opponent(jib: Jib) -> Thing | None:
     return jib.crowd if jib.danger == "crowd" else jib.police
 
 
-def declare(jib: Jib, speed: int) -> None:
+def declare(jib: Jib, away: Away, speed: int) -> None:
     """Each new opponent declares once. Ties go to the Boor."""
-    away, season, foe = jib.state.away, jib.book.season, _opponent(jib)
-    assert away is not None
+    season, foe = jib.book.season, _opponent(jib)
     scene = f"{foe.id} {foe.heads}" if foe else ""
     if scene == away.scene:
         return

@@ -3,7 +3,7 @@
 from adventure.dice import Dice
 from adventure.events import holds
 from adventure.reply import EndingKind
-from adventure.rules import situation
+from adventure.rules import checks, situation
 from adventure.rules.jib import Jib
 from adventure.rules.state import Thing
 
@@ -11,7 +11,8 @@ PHOTOS_SHOWN = 3
 
 
 def tale_points(jib: Jib) -> int:
-    return sum(jib.book.tales[key].points for key in jib.state.tales)
+    points = sum(jib.book.tales[key].points for key in jib.state.tales)
+    return points * (100 + checks.perk(jib, "tales")) // 100
 
 
 def share(jib: Jib) -> int:

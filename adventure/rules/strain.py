@@ -22,7 +22,7 @@ def fatigue(away: Away) -> int:
 
 
 def hoarseness(jib: Jib, away: Away) -> int:
-    return pips.rank(away.hoarse).level // jib.book.season.strain.hoarse_levels
+    return pips.rank(away.hoarse).level // jib.book.season.strain.detriment_levels
 
 
 def voiceless(jib: Jib) -> bool:
@@ -39,11 +39,12 @@ def penalties(jib: Jib, skill: str) -> list[Modifier]:
     away = jib.state.away
     if away is None:
         return []
-    found = [
+    aching = pips.rank(headache(jib, away)).level // jib.book.season.strain.detriment_levels
+    return [
         Modifier("winded", -fatigue(away)),
-        Modifier("headache", -pips.rank(headache(jib, away)).level * (skill == "nick")),
+        Modifier("headache", -aching * (skill == "nick")),
+        Modifier("hoarse", -hoarseness(jib, away) * (skill == "patter")),
     ]
-    return [*found, Modifier("hoarse", -hoarseness(jib, away) * (skill == "patter"))]
 
 
 def statuses(jib: Jib) -> dict[str, bool]:
@@ -63,10 +64,8 @@ def tire(jib: Jib, count: int = 1) -> None:
         away.fatigue += count
 
 
-def catch_breath(jib: Jib) -> None:
+def catch_breath(jib: Jib, away: Away) -> None:
     """Once the action is over, a new level of fatigue calls for a Stamina check."""
-    away = jib.state.away
-    assert away is not None
     level = pips.rank(away.fatigue).level
     if level > away.tested:
         levels = knacks.of(jib.book, jib.state)

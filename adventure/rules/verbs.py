@@ -18,6 +18,7 @@ from adventure.rules import (
     looking,
     pockets,
     police,
+    powers,
     rudd,
     sheet,
     start,
@@ -106,6 +107,8 @@ ANY_TIME: dict[str, Rule] = {
     "dismiss": rudd.dismiss,
     "assist": lambda jib, action: rudd.order(jib, action._replace(actor="rudd")),
     "carry_on": start.carry_on,
+    "sniff": powers.sniff,
+    "flashback": powers.flashback,
 }
 
 DEEDS_ONLY = ("under", "havoc", "wade", "introduce", "promise", "bet", "answer")
@@ -192,6 +195,11 @@ def _fetching_first(jib: Jib, action: Action) -> Preview | None:
 
 def _addressed(jib: Jib, action: Action) -> list[Thing]:
     """The things whose deeds this action could mean."""
+    if action.verb == "introduce":
+        # It takes two, in either order, and Rudd answers for anyone who has nothing to say.
+        named = {action.target, action.using} - {"", "rudd"}
+        others = [thing for thing in jib.things if not named or thing.id in {*named, "rudd"}]
+        return sorted(others, key=lambda thing: thing.kind == "rudd")
     if thing := jib.thing(action.target):
         return [thing]
     everyday = action.verb not in ANY_TIME and action.verb not in IN_PEACE
@@ -213,7 +221,8 @@ def _act(jib: Jib, chosen: Preview) -> None:
     if not action.words.startswith(deeds.BY_KEY):
         jib.state.talk = None
     chosen.run()
-    if action.verb in NOTEWORTHY and not action.actor:
+    deeds.respond(jib, action)
+    if action.verb in NOTEWORTHY and "rudd" not in (action.actor, action.target):
         rolls = [each for each in jib.happenings if isinstance(each, Roll)]
         rudd.react(jib, action.verb, "failure" if rolls and not rolls[0].success else "success")
 
@@ -231,6 +240,8 @@ def change(jib: Jib, run: Callable[[], object]) -> list[Happening]:
     try:
         run()
         turns.settle(jib, sheltered=sheltered)
+        if jib.state.away:
+            powers.after_acting(jib, jib.state.away)
         if jib.danger or not deeds.choices(jib):
             jib.state.talk = None
     finally:

@@ -1,0 +1,1 @@
+"""The season: six jibs with one Boor, and an evening at the local between them."""

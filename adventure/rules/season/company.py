@@ -1,0 +1,180 @@
+"""The people at the local: the story of the last jib, Rudd, and looking round."""
+
+from functools import partial
+
+from adventure.actions import Action, Missing, Preview, Refusal
+from adventure.catalog.prose import label
+from adventure.events import Event, Fact
+from adventure.rules import scene_order, sheet
+from adventure.rules.offers import glance
+from adventure.rules.season import learning, shop
+from adventure.rules.season.pub import KNACK, WARE, Pub, deal
+
+GROWTH = (2, 5, 20)
+"""How much bigger the numbers are at each telling."""
+EXPLOITS_A_TELLING = 2
+
+
+def retell(pub: Pub, action: Action) -> Preview:
+    """The first telling turns the jib's tales into History Points. The rest are for pleasure."""
+    evening = pub.evening
+    if evening.tellings == len(GROWTH):
+        return pub.remark(action, "retelling.worn_out")
+
+    def run() -> None:
+        result, times = pub.state.results[-1], GROWTH[evening.tellings]
+        evening.tellings += 1
+        tags = [f"telling:{evening.tellings}"]
+        pub.tell("retelling.opens", tags=tags)
+        for _ in range(EXPLOITS_A_TELLING):
+            pub.tell("retelling.exploit", tags=tags, n=times + 1)
+        if result.best:
+            prize = pub.book.item(result.best).called
+            pub.tell("retelling.haul", tags=tags, prize=prize, n=result.best_worth * times)
+        pub.tell("retelling.closes", tags=tags, n=max(result.take, 1) * times)
+        enter_history(pub)
+
+    stakes = [Event("local.stake_history", {"n": evening.untold})] * bool(evening.untold)
+    return Preview(Action("retell"), run, stakes=tuple(stakes))
+
+
+def enter_history(pub: Pub) -> None:
+    if points := pub.evening.untold:
+        pub.state.history += points
+        pub.evening.untold = 0
+        pub.tell("local.history", n=points)
+
+
+def bail(pub: Pub, action: Action) -> Preview:
+    if not pub.rudd_inside:
+        raise Refusal("local.rudd_free")
+    return _treat(pub, Action("bail", "rudd"), "bailed", pub.terms.rudd_bail, pub.terms.rudd_bailed)
+
+
+def stand_a_pint(pub: Pub, action: Action) -> Preview:
+    if action.target == "duke":
+        raise Refusal("local.duke_wants_cash")
+    if action.target != "rudd":
+        return pub.remark(action, "local.slate")
+    _need_rudd(pub, "pint")
+    return _treat(pub, Action("give", "rudd", "pint"), "pint", pub.book.goods["beer"].price, 1)
+
+
+def invite(pub: Pub, action: Action) -> Preview:
+    if action.target not in ("", "rudd"):
+        raise Refusal("local.stays_here", what=pub.name(action.target))
+    _need_rudd(pub, "invited")
+    if "rudd_sour" in pub.tags():
+        raise Refusal("local.rudd_sulks")
+    return _treat(pub, Action("invite", "rudd"), "invited", pub.terms.rudd_fare, 0)
+
+
+def _need_rudd(pub: Pub, favour: str) -> None:
+    if pub.rudd_inside:
+        raise Refusal("local.rudd_away", n=pub.terms.rudd_bail)
+    if favour in pub.evening.done:
+        raise Refusal(f"local.{favour}_already")
+
+
+def _treat(pub: Pub, action: Action, favour: str, price: int, cheer: int) -> Preview:
+    shop.need(pub, price)
+
+    def run() -> None:
+        pub.state.bank -= price
+        pub.state.rudd_temper += cheer
+        pub.evening.done.append(favour)
+        pub.tell(f"local.{favour}", about="rudd")
+        pub.tell("local.spent", n=price)
+
+    stakes = Event("local.stake_cash", {"n": price}), Event(f"local.stake_{favour}")
+    return deal(action, run, *stakes, warning=shop.dips_into_dukes(pub, price))
+
+
+def talk(pub: Pub, action: Action) -> Preview:
+    fittings = pub.book.local.fittings
+    if not action.target:
+        people = tuple(key for key, each in fittings.items() if each.talk)
+        raise Missing("refuse.whom", "target", people, verb="talk to")
+    listener = fittings.get(action.target)
+    if not (listener and listener.talk):
+        return pub.remark(action, "local.no_answer", what=pub.name(action.target))
+
+    def run() -> None:
+        pub.tell("local.said", lines=listener.talk, about=action.target)
+        if "gossip" in listener.tags and pub.to_play:
+            fixture = pub.season.fixtures[pub.to_play[0]]
+            pub.tell("local.said", lines=fixture.rumour)
+            pub.tell("sheet.burden", title=fixture.title, effect=fixture.effect)
+
+    return glance(action, run)
+
+
+def examine(pub: Pub, action: Action) -> Preview:
+    return glance(action._replace(verb="examine"), partial(_examine, pub, action.target))
+
+
+def _examine(pub: Pub, noun: str) -> None:
+    local, word = pub.book.local, noun.removeprefix("~")
+    if not noun:
+        pub.tell("local.look")
+    elif noun.startswith(KNACK):
+        learning.describe(pub, noun.removeprefix(KNACK))
+    elif noun.startswith(WARE):
+        key = noun.removeprefix(WARE)
+        ware = local.wares[key]
+        pub.tell("local.seen", lines=pub.book.goods[key].look, about=noun)
+        pub.tell("local.ware", what=pub.name(noun), n=ware.price, effect=ware.effect)
+    elif noun in local.fittings:
+        pub.tell("local.seen", lines=local.fittings[noun].look, about=noun)
+    else:
+        pub.tell("local.only_mentioned", word=word)
+
+
+def inventory(pub: Pub, action: Action) -> Preview:
+    def run() -> None:
+        pub.tell("local.accounts")
+        for key in pub.state.kit:
+            name, effect = pub.name(WARE + key), pub.book.local.wares[key].effect
+            pub.tell("sheet.burden", title=name, effect=effect)
+
+    return glance(action, run)
+
+
+def show_sheet(pub: Pub, action: Action) -> Preview:
+    def run() -> None:
+        state, season = pub.state, pub.season
+        pub.tell("local.who", needs=state.save_needs, n=scene_order.speed_factor(pub.levels))
+        pub.happenings += sheet.listing(pub.book, pub.levels)
+        for key in state.studies:
+            learning.tell_study(pub, key)
+        for each in [season.troubles[key] for key in state.troubles] + [season.thumb] * state.thumb:
+            pub.tell("sheet.burden", title=each.title, effect=each.effect)
+
+    return glance(action, run)
+
+
+def table(pub: Pub, action: Action) -> Preview:
+    """The results so far, and the fixtures to come."""
+
+    def run() -> None:
+        fixtures = pub.season.fixtures
+        for result in pub.state.results:
+            how = label(pub.book.catalog, f"ending.{result.ending}")
+            pub.tell("local.result", place=fixtures[result.fixture].title, how=how, n=result.score)
+        for key in pub.to_play:
+            pub.tell("sheet.burden", title=fixtures[key].title, effect=fixtures[key].effect)
+        pub.tell("local.standing", n=pub.score)
+
+    return glance(action, run)
+
+
+def gesture(pub: Pub, action: Action) -> Preview:
+    """Everyday verbs are answered, and change nothing."""
+    noun, facts = action.target, {"verb": action.words or action.verb}
+    event, tags = pub.event(f"gestures.{action.verb}{'_at' * bool(noun)}"), {"home"}
+    if noun:
+        fitting = pub.book.local.fittings.get(noun)
+        tags.update(f"is:{tag}" for tag in (fitting.tags if fitting else ("thing",)))
+    named: dict[str, Fact] = {"thing": pub.name(noun), "heads": 1} if noun else {}
+    told = Event(event.key, {**event.facts, **facts, **named}, frozenset(tags))
+    return glance(action, partial(pub.happenings.append, told))

@@ -1,0 +1,77 @@
+"""Big Duke, who paid for the tickets, and is at the local every month."""
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.dice import Modifier, under
+from adventure.events import Event
+from adventure.rules import knacks
+from adventure.rules.season.pub import Pub, deal
+
+
+def instalment(pub: Pub) -> int:
+    """An even share of the debt. He knows what is in the bank, and asks no more."""
+    return min(-(-pub.state.debt // len(pub.to_play)), pub.state.bank)
+
+
+def interest(pub: Pub) -> int:
+    return -(-pub.state.debt * pub.terms.interest // 100)
+
+
+def fine(pub: Pub) -> None:
+    """Whatever the bank cannot cover, Big Duke is happy to."""
+    state = pub.state
+    paid = min(pub.terms.fine, state.bank)
+    state.bank -= paid
+    state.debt += pub.terms.fine - paid
+    pub.tell("local.fined", n=pub.terms.fine, tags=["borrowed"] * (paid < pub.terms.fine))
+
+
+def pay(pub: Pub, action: Action) -> Preview:
+    state, evening = pub.state, pub.evening
+    if not state.debt:
+        raise Refusal("local.no_debt")
+    in_full = action.verb == "settle"
+    asked = action.count or (not in_full and evening.due) or min(state.debt, state.bank)
+    amount = min(asked, state.debt)
+    if not 0 < amount <= state.bank:
+        raise Refusal("local.cannot_pay", n=amount or state.debt)
+
+    def run() -> None:
+        state.bank, state.debt = state.bank - amount, state.debt - amount
+        evening.due = max(evening.due - amount, 0)
+        evening.done.append("paid")
+        pub.tell("local.paid", about="duke", tags=["short"] * bool(evening.due))
+        pub.tell("local.receipt", n=amount, tags=["short"] * bool(evening.due))
+
+    left = Event("local.stake_owed", {"n": state.debt - amount})
+    return deal(Action("pay", "duke", count=amount), run, left)
+
+
+def dodge(pub: Pub, action: Action) -> Preview:
+    """A Legging It check, and harder every time that it has worked."""
+    if not pub.evening.due:
+        raise Refusal("local.nothing_to_dodge")
+    pick = pub.levels.pick("legging", knacks.NO_MOMENT)
+    wise = Modifier("wise_to_you", pub.terms.dodge * pub.state.dodges)
+    odds = under("duke", [Modifier("knack", pick.total), wise])._replace(parts=pick.terms)
+
+    def run() -> None:
+        if pub.roll(odds).success:
+            pub.tell("local.dodged")
+            pub.state.dodges += 1
+            pub.evening.due = 0
+            pub.evening.done.append("dodged")
+        else:
+            catch_up(pub)
+
+    risk = Event("local.stake_dodge", {"n": interest(pub)})
+    return deal(Action("dodge", "duke"), run, risk, odds=odds)
+
+
+def catch_up(pub: Pub) -> None:
+    """What happens to a man who has neither paid nor got away."""
+    added = interest(pub)
+    pub.state.debt += added
+    pub.state.thumb, pub.evening.due = True, 0
+    pub.evening.done.append("caught")
+    pub.tell("local.thumb", about="duke")
+    pub.tell("local.penalty", n=added, effect=pub.season.thumb.effect)

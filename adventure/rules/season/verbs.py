@@ -1,0 +1,148 @@
+"""The one door into the homecoming, and what is worth doing there."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from adventure.actions import Action, Preview, Refusal
+from adventure.catalog import vocabulary
+from adventure.events import Event, Happening
+from adventure.mode import Setup
+from adventure.rules.offers import glance
+from adventure.rules.season import company, duke, evenings, learning, shop
+from adventure.rules.season.pub import KNACK, WARE, Pub
+from adventure.rules.season.state import Menu
+
+Rule = Callable[[Pub, Action], Preview]
+
+MOST_LISTED = 8
+
+LOOKING: dict[str, Rule] = {
+    "look": company.examine,
+    "examine": company.examine,
+    "read": company.examine,
+    "search": company.examine,
+    "inventory": company.inventory,
+    "sheet": company.show_sheet,
+    "where": company.table,
+    "tales": company.table,
+}
+"""These work even when the season is over."""
+
+DOING: dict[str, Rule] = {
+    "retell": company.retell,
+    "talk": company.talk,
+    "ask": company.talk,
+    "give": company.stand_a_pint,
+    "invite": company.invite,
+    "bail": company.bail,
+    "settle": duke.pay,
+    "dodge": duke.dodge,
+    "sell": shop.sell,
+}
+
+MENUS: dict[Menu, tuple[Rule, Callable[[Pub], None]]] = {
+    "buy": (shop.buy, shop.show),
+    "learn": (learning.learn, learning.show),
+    "train": (learning.train, lambda pub: pub.tell("local.gym", n=pub.terms.training_fee)),
+}
+"""Verbs that, with no noun, lay out the choices: the rule, and how the choices are told."""
+
+
+def preview(pub: Pub, action: Action, setup: Setup) -> Preview:
+    verb = _meant(action)
+    if verb in LOOKING:
+        return LOOKING[verb](pub, action)
+    if pub.state.over:
+        raise Refusal("season.finished")
+    if action.actor:
+        raise Refusal("local.no_orders")
+    if verb == "leave":
+        return evenings.leave(pub, setup)
+    if verb == "back":
+        return _open(pub, "")
+    if verb == "pay":
+        return duke.pay(pub, action)
+    for menu, (rule, _) in MENUS.items():
+        if verb == menu:
+            return rule(pub, action) if action.target else _open(pub, menu)
+    if verb in DOING:
+        return DOING[verb](pub, action)
+    if verb in vocabulary.families(pub.book.catalog):
+        return company.gesture(pub, action)
+    return pub.remark(action, "local.not_here", [f"verb:{verb}"])
+
+
+def _meant(action: Action) -> str:
+    """A few verbs mean another when they are aimed at a particular thing."""
+    aimed = {
+        ("buy", "pint"): "give",
+        ("pay", "rudd"): "bail",
+        ("pay", "maureen"): "give",
+        ("pay", "wilf"): "not_here",
+        ("pay", "lenny"): "not_here",
+    }
+    if action.verb == "buy" and action.target.startswith(KNACK):
+        return "learn"
+    return aimed.get((action.verb, action.target), action.verb)
+
+
+def _open(pub: Pub, menu: Menu) -> Preview:
+    action = Action(menu or "back")
+
+    def run() -> None:
+        if menu:
+            MENUS[menu][1](pub)
+        else:
+            pub.tell("local.back")
+        pub.evening.menu = menu if next(_choices(pub, menu), None) else ""
+
+    if menu == pub.evening.menu:
+        return glance(action, run)
+    return Preview(action, run, stakes=(Event(f"local.stake_{action.verb}"),) if menu else ())
+
+
+def apply(pub: Pub, chosen: Preview) -> list[Happening]:
+    pub.happenings = []
+    chosen.run()
+    evening = pub.state.evening
+    if chosen.acts and evening and evening.menu:
+        stays = chosen.action.verb == evening.menu and next(_choices(pub, evening.menu), None)
+        evening.menu = evening.menu if stays else ""
+    return pub.happenings
+
+
+def _possible(pub: Pub, rule: Rule, actions: list[Action]) -> Iterator[Preview]:
+    for action in actions:
+        try:
+            found = rule(pub, action)
+        except Refusal:
+            continue
+        if found.acts:
+            yield found
+
+
+def _choices(pub: Pub, menu: Menu) -> Iterator[Preview]:
+    if not menu:
+        return iter(())
+    if menu == "buy":
+        nouns = [WARE + key for key in reversed(shop.stock(pub))]
+    else:
+        keys = [*pub.state.studies, *pub.terms.tips, *pub.book.knacks.knacks]
+        nouns = [KNACK + key for key in dict.fromkeys(keys)]
+    return _possible(pub, MENUS[menu][0], [Action(menu, noun) for noun in nouns])
+
+
+def suggested(pub: Pub, setup: Setup) -> list[Preview]:
+    if pub.state.over:
+        return []
+    evening = pub.evening
+    if evening.menu:
+        return [*islice(_choices(pub, evening.menu), MOST_LISTED), _open(pub, "")]
+    actions = [Action("retell")] * (not evening.tellings)
+    actions += [Action("pay"), Action("dodge")] * bool(evening.due)
+    actions += [Action(menu) for menu in reversed(MENUS) if next(_choices(pub, menu), None)]
+    actions += [Action("bail"), Action("invite")]
+    actions += [Action("give", "rudd")] * ("rudd_sour" in pub.tags())
+    actions += [Action("retell")] * bool(evening.tellings)
+    found = _possible(pub, lambda pub, action: preview(pub, action, setup), actions)
+    return [*found, evenings.leave(pub, setup)]
