@@ -1,0 +1,1 @@
+"""The three front ends. Each is shown replies, and none sees the rules."""

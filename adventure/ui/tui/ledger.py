@@ -1,0 +1,72 @@
+"""Lists of things and their worth, as the side panels, the pockets and the ending show them."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from adventure.reply import Entry, JibView
+from adventure.ui.tui.look import (
+    AMBER,
+    BLANK,
+    CHALK,
+    FADED,
+    SOOT,
+    STRONG,
+    fit,
+    heading,
+    ink,
+    join,
+    spread,
+    wrap,
+)
+
+
+def entries(rows: Sequence[Entry], width: int, empty: str = "") -> list[Content]:
+    """A long label takes another line, and the amount goes on the last."""
+    lines: list[Content] = []
+    for label, amount in rows:
+        figure = BLANK if amount is None else ink(f"{amount:,}", STRONG)
+        *first, last = wrap(ink(label), width - figure.cell_length - 2)
+        lines += [line.pad_left(bool(index)) for index, line in enumerate(first)]
+        last = last.pad_left(bool(first))
+        lines.append(spread(last, figure, width, "·") if figure else last)
+    return lines or wrap(ink(empty, f"italic {FADED}"), width)
+
+
+def boor(view: JibView, width: int) -> list[Content]:
+    hurt = f"{view.injuries} injur{'y' if view.injuries == 1 else 'ies'}"
+    return [heading(view.boor, width), ink(hurt if view.injuries else "Not a mark on him", FADED)]
+
+
+def card(text: str, width: int) -> list[Content]:
+    """The daily's share card, as a ticket."""
+    lines = [row for line in text.splitlines() for row in wrap(ink(line), width - 2)]
+    ticket = [fit(line.pad_left(1), width).stylize_before(f"{CHALK} on $board") for line in lines]
+    return [BLANK, *ticket] if ticket else []
+
+
+def pockets(view: JibView, width: int) -> list[Content]:
+    return [
+        heading("Pockets", width, ink(f"take {view.take:,}", STRONG)),
+        *entries([*view.pockets, Entry("cash", view.cash)], width),
+    ]
+
+
+def tales(view: JibView, width: int) -> list[Content]:
+    return [
+        heading("Tales", width, ink(f"{view.tale_points:,}", STRONG)),
+        *entries(view.tales, width, "Nothing to tell the pub yet."),
+    ]
+
+
+def departures(view: JibView, width: int) -> list[Content]:
+    def row(left: Content, right: Content = BLANK) -> Content:
+        return fit(spread(left, right, width - 2).pad_left(1), width).stylize_before("on $board")
+
+    lines = [row(ink("DEPARTURES", AMBER), ink("SCORE KEPT", SOOT))]
+    for index, (time, share) in enumerate(view.trains):
+        remark = "LAST" if index == len(view.trains) - 1 else "" if index else "NEXT"
+        flap = ink(f" {time} ", f"{CHALK if index else AMBER} on $flap")
+        kept = join(ink(remark, SOOT), ink(f"{share:>4}%", CHALK if index else AMBER))
+        lines.append(row(join(flap, ink(" ORTLAND", CHALK)), kept))
+    return lines if view.trains else [*lines, row(ink("NO FURTHER SERVICES", CHALK))]

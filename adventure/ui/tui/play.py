@@ -1,0 +1,198 @@
+"""The game itself, in any mode."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widget import Widget
+
+from adventure.reply import Reply
+from adventure.session.reports import clock
+from adventure.session.session import Session
+from adventure.ui.tui import splits
+from adventure.ui.tui.board import Command
+from adventure.ui.tui.keys import Keys
+from adventure.ui.tui.look import FADED, HEADING, ink
+from adventure.ui.tui.panel import Panel
+from adventure.ui.tui.prompt import Prompt
+from adventure.ui.tui.side import Section
+from adventure.ui.tui.stage import Stage, passages
+from adventure.ui.tui.suggestions import Suggestions
+
+KEYS = (
+    ("F1", "help"),
+    ("F2", "pockets"),
+    ("F3", "sheet"),
+    ("F4", "scores"),
+    ("Esc", "title"),
+    ("F5", "restart"),
+    ("F6", "timer"),
+    ("F7", "light or dark"),
+    ("Ctrl+C", "save and quit"),
+)
+ECHO = 200
+"""The most of a typed line that is repeated in the story."""
+SECOND_PRESS = 3.0
+
+
+class PlayScreen(Stage):
+    AUTO_FOCUS = "Prompt"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "open('help')"),
+        Binding("f2", "pockets"),
+        Binding("f3", "sheet"),
+        Binding("f4", "open('scores')"),
+        Binding("f5,ctrl+r", "restart"),
+        Binding("f6", "timer"),
+        Binding("escape", "leave"),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.start())
+        self.session = session
+        self.suggestions = Suggestions()
+        self.prompt = Prompt(session.complete, lambda key: self.board.key(key))
+        self._timed = self.boors.library.settings().get("timer") is True
+        self._warning = ""
+        self._begin(self.reply)
+
+    def compose(self) -> ComposeResult:
+        caret = Panel(lambda _: [ink(">", HEADING)], id="caret")
+        yield from self.stage(self.suggestions, Widget(caret, self.prompt, id="entry"))
+        yield Keys(*KEYS)
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(0.1, self.status.redraw, pause=not self._timed)
+
+    def on_command(self, command: Command) -> None:
+        line = command.text.strip()
+        if not command.send:
+            self.action_offer(command.text)
+        elif not line and self.story.more:
+            self.story.page(1)
+        elif not line and self.reply.ending:
+            self.action_count()
+        else:
+            self.submit(command.text, command.pasted)
+
+    def submit(self, line: str, pasted: bool = False) -> None:
+        echo = self._meant(line.strip())
+        reply = self.session.submit(line, pasted=pasted)
+        self._answer(reply, echo if len(echo) <= ECHO else echo[:ECHO] + "…")
+
+    def _answer(self, reply: Reply, echo: str) -> None:
+        self._warning = ""
+        if self.session.closed:
+            self.app.exit()
+            return
+        if "load" in reply.actions or "restart" in reply.actions:
+            self._begin(reply)
+        else:
+            self.story.tell(passages(reply, echo), reply.view.things)
+            self._offer(reply)
+        self.show(reply)
+        if "timer" in reply.actions:
+            self.action_timer()
+        for page in ("scores", "saves"):
+            if page in reply.actions:
+                self.action_open(page)
+
+    def restart(self) -> None:
+        self._answer(self.session.restart(), "restart")
+
+    def _meant(self, line: str) -> str:
+        """A number goes into the story as the command that it stood for."""
+        numbered = {str(n): each.command for n, each in enumerate(self.reply.view.suggestions, 1)}
+        return numbered.get(line, line)
+
+    def _begin(self, reply: Reply) -> None:
+        """A new run is read from its top, and a resumed one from its last command."""
+        self.story.clear()
+        told = list(passages(reply))
+        last = max((n for n, (role, _) in enumerate(told) if role == "command"), default=0)
+        self.story.tell(told[:last], reply.view.things)
+        self.story.tell(told[last:], reply.view.things)
+        self._offer(reply)
+
+    def _offer(self, reply: Reply) -> None:
+        view = reply.view
+        asked = reply.passages and view.question and view.question in reply.passages[-1].text
+        self.suggestions.show(view.suggestions, "" if asked else view.question or "", reply.ending)
+        self._prompt_for(reply)
+
+    def _prompt_for(self, reply: Reply) -> None:
+        if self.story.more:
+            self.prompt.placeholder = "Enter reads on, or type a command"
+        elif reply.ending:
+            self.prompt.placeholder = "Press Enter for the final score"
+        else:
+            self.prompt.placeholder = "Type what you do, or a number"
+
+    def on_story_scrolled(self) -> None:
+        self._prompt_for(self.reply)
+
+    def remarks(self) -> list[Content]:
+        if self._warning:
+            return [ink(f" {self._warning} ", "bold reverse")]
+        remarks = [] if self.reply.ranked else [ink("unranked", FADED)]
+        if self._timed:
+            remarks += splits.latest(self.session.splits())
+            remarks.append(ink(f" {clock(self.session.seconds)} ", "bold $amber on $board"))
+        return remarks
+
+    def extra_sections(self) -> list[Section]:
+        return [lambda width: splits.table(self.session.splits(), width)] if self._timed else []
+
+    def _pressed_twice(self, warning: str) -> bool:
+        sure = self._warning == warning
+        self._warn("" if sure else warning)
+        if not sure:
+            self.set_timer(SECOND_PRESS, self._warn)
+        return sure
+
+    def _warn(self, warning: str = "") -> None:
+        self._warning = warning
+        self.status.redraw()
+
+    def action_pick(self, index: int) -> None:
+        if index < len(self.reply.view.suggestions):
+            self.submit(str(index + 1))
+
+    def action_thing(self, thing: str) -> None:
+        """A click finishes a command that has been begun, and otherwise takes a closer look."""
+        if begun := self.prompt.value.strip():
+            self.prompt.fill(f"{begun} {thing}")
+        else:
+            self.submit(f"examine {thing}")
+
+    def action_offer(self, text: str) -> None:
+        self.prompt.fill(text)
+
+    def action_count(self) -> None:
+        self.boors.open("ending", self)
+
+    def action_open(self, page: str) -> None:
+        self.boors.open(page)
+
+    def action_pockets(self) -> None:
+        self.boors.open("pockets", self.session, self.reply.view)
+
+    def action_sheet(self) -> None:
+        self.boors.open("sheet", self.session)
+
+    def action_restart(self) -> None:
+        cost = ", as practice" if self.session.is_daily else ""
+        if self._pressed_twice(f"Once more gives up this run and starts afresh{cost}"):
+            self.restart()
+
+    def action_leave(self) -> None:
+        fate = "The run is kept" if self.boors.library.saving else "The run will be lost"
+        if self._pressed_twice(f"Esc again for the title. {fate}"):
+            self.boors.title_screen()
+
+    def action_timer(self) -> None:
+        self._timed = not self._timed
+        self.boors.library.remember(timer=self._timed)
+        (self._ticker.resume if self._timed else self._ticker.pause)()
+        self.show(self.reply)

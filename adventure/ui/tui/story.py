@@ -1,0 +1,155 @@
+"""The story pane. It paints only the rows in sight, so a long run costs no more than a short."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.selection import Selection
+from textual.strip import Strip
+
+from adventure.ui.tui.look import BLANK, FADED, heading, ink
+from adventure.ui.tui.panel import Clickable
+from adventure.ui.tui.passages import set_in_type, wrapped
+
+KEPT = 200
+"""Paragraphs that can be scrolled back to. The session has the whole transcript."""
+MEASURE = 96
+"""The longest line that is still easy to read."""
+TIGHT = 20
+"""In a pane with fewer rows than this, fewer are spent on white space."""
+
+
+class Paragraph(NamedTuple):
+    role: str
+    lines: list[Content]
+    rows: list[Content]
+    """The lines as now wrapped, after any blank row that comes before them."""
+
+
+class Story(ScrollView, Clickable, can_focus=False):
+    class Scrolled(Message):
+        """There is now more below the last row in sight, or there no longer is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._paragraphs: list[Paragraph] = []
+        self._rows: list[Content] = []
+        self._strips: dict[int, Strip] = {}
+        self._set_for = Size(0, 0)
+        self._first_fresh = 0
+        self._past = 0
+        """How many paragraphs belong to places left behind."""
+        self._latest = 0
+        """The paragraph that the latest reply starts with."""
+        self._following = True
+        """False once the player has scrolled for themselves."""
+
+    @property
+    def more(self) -> bool:
+        """Whether there is anything to read below the pane."""
+        return round(self.scroll_y) + self.size.height < len(self._rows)
+
+    def tell(self, passages: Iterable[tuple[str, str]], things: Sequence[str] = ()) -> None:
+        """Add a reply, and show it from its top. The role `place` starts a new scene."""
+        self._latest = len(self._paragraphs)
+        for role, text in passages:
+            if role == "place":
+                self._past = self._latest
+            lines = [ink(text)] if role == "place" else set_in_type(role, text, things)
+            self._paragraphs.append(Paragraph(role, lines, []))
+        surplus = max(len(self._paragraphs) - KEPT, 0)
+        del self._paragraphs[:surplus]
+        self._past = max(self._past - surplus, 0)
+        self._latest = max(self._latest - surplus, 0)
+        self._following = True
+        self._set()
+
+    def clear(self) -> None:
+        self._paragraphs = []
+        self._past = 0
+        self.tell(())
+
+    def page(self, pages: int) -> None:
+        self.scroll_to(y=self.scroll_y + pages * max(self.size.height - 1, 1), animate=False)
+
+    def on_resize(self) -> None:
+        if (self.size.width, self.size.height < TIGHT) != (
+            self._set_for.width,
+            self._set_for.height < TIGHT,
+        ):
+            for paragraph in self._paragraphs:
+                paragraph.rows.clear()
+        self._set_for = self.size
+        self._set()
+
+    def _set(self) -> None:
+        """Wrap whatever is not yet wrapped, and scroll to the latest reply."""
+        if not self._set_for:
+            return
+        width = min(self._set_for.width - 2, MEASURE)
+        self._rows = []
+        before = ""
+        top = None
+        self._first_fresh = 0
+        for index, (role, lines, rows) in enumerate(self._paragraphs):
+            if not rows:
+                rows += [BLANK] if self._gap(before, role) else []
+                place = role == "place"
+                rows += [heading(lines[0].plain, width)] if place else wrapped(role, lines, width)
+            if index == self._past:
+                self._first_fresh = len(self._rows)
+            if index == self._latest:
+                top = len(self._rows) + (not rows[0])
+            self._rows += rows
+            before = role
+        self._strips = {}
+        self.virtual_size = Size(width, len(self._rows))
+        if self._following:
+            foot = max(len(self._rows) - self.size.height, 0)
+            self.scroll_target_y = self.scroll_y = foot if top is None else min(top, foot)
+            self._following = True
+        self.refresh()
+        self.post_message(self.Scrolled())
+
+    def _gap(self, before: str, role: str) -> bool:
+        if not before:
+            return False
+        if role == "command":
+            return True
+        if before in ("command", "place") or before == role in ("roll", "system"):
+            return False
+        return self._set_for.height >= TIGHT or role == "place" or before == role
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._following = not self.more
+        self.post_message(self.Scrolled())
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips = {}
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        return selection.extract("\n".join(row.plain for row in self._rows)), "\n"
+
+    def selection_updated(self, selection: Selection | None) -> None:
+        self._strips = {}
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        index = y + round(self.scroll_y)
+        if index not in self._strips:
+            self._strips[index] = self._strip(index)
+        return self._strips[index]
+
+    def _strip(self, index: int) -> Strip:
+        row = self._rows[index] if index < len(self._rows) else BLANK
+        if index < self._first_fresh:
+            row = ink(row.plain, FADED)
+        if self.text_selection and (span := self.text_selection.get_span(index)):
+            row = row.stylize("reverse", span[0], None if span[1] < 0 else span[1])
+        strip = Strip(row.render_segments(self.visual_style)).apply_offsets(0, index)
+        return strip.adjust_cell_length(self.size.width, self.rich_style)
