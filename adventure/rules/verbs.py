@@ -135,7 +135,7 @@ def preview(jib: Jib, action: Action) -> Preview:
         return start.carry_on(jib, action)
     if action.actor:
         return rudd.order(jib, action)
-    if fetched := _fetching_first(jib, action):
+    if not action.words.startswith(deeds.BY_KEY) and (fetched := _fetching_first(jib, action)):
         return fetched
     if deed := _deed(jib, action):
         return deed

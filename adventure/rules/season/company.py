@@ -177,4 +177,4 @@ def gesture(pub: Pub, action: Action) -> Preview:
         tags.update(f"is:{tag}" for tag in (fitting.tags if fitting else ("thing",)))
     named: dict[str, Fact] = {"thing": pub.name(noun), "heads": 1} if noun else {}
     told = Event(event.key, {**event.facts, **facts, **named}, frozenset(tags))
-    return glance(action, partial(pub.happenings.append, told))
+    return glance(action, lambda: pub.happenings.append(told))
