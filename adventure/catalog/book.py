@@ -24,6 +24,7 @@ class Book:
         self.cities = catalog.load("cities", Cities)
         self.homes = catalog.load("homes", dict[str, Home])
         self.knacks = catalog.load("knacks", Knacks)
+        self._items = dict(self.goods)
         self._kinds: dict[str, Kind] = {}
         self._forms: dict[str, dict[str, Form]] = {}
 
@@ -85,10 +86,11 @@ class Book:
 
     def item(self, key: str) -> Goods:
         """Keys are `bottle` for goods, `B/locket` for loot, `geezer/racing/wallet` for a form's."""
-        if key in self.goods:
-            return self.goods[key]
-        *owner, name = key.split("/")
-        return (self.loot(*owner) if len(owner) == 1 else self.forms(owner[0])[owner[1]].loot)[name]
+        if key not in self._items:
+            *owner, name = key.split("/")
+            stock = self.loot(*owner) if len(owner) == 1 else self.forms(owner[0])[owner[1]].loot
+            self._items[key] = stock[name]
+        return self._items[key]
 
 
 GRADE_FILES = {"C": "cheap", "B": "decent", "A": "rich"}

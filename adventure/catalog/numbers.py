@@ -90,10 +90,12 @@ class Tuning(Schema):
     distracted: int
     hooked: int
     wary: int
+    noticed: int
     unguarded: int
     dog_chaos: int
     cadge: int
     cadge_share: int
+    con: int
     fence_share: int
     max_heat: int
     rowdy_heat: int
@@ -102,6 +104,7 @@ class Tuning(Schema):
     heat_violence: int
     heat_throw: int
     heat_chant: int
+    heat_insult: int
     heat_fare: int
     heat_trousers: int
     heat_smoke: int
@@ -117,6 +120,7 @@ class Tuning(Schema):
     police_charge: int
     police_bribe: int
     bribe_cash: int
+    rich_at_gate: int
     chase_collar: int
     rudd_help: int
     rudd_nick: int

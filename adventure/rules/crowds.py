@@ -3,7 +3,7 @@
 from functools import partial
 
 from adventure.actions import Action, Preview
-from adventure.dice import Odds
+from adventure.dice import Modifier, Odds
 from adventure.rules import arrivals, checks, fights, harm, items
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, offer, remark, stake
@@ -15,9 +15,14 @@ def _first_try(jib: Jib, crowd: Thing, verb: str) -> None:
         raise jib.refusal("crowds.tried", crowd)
 
 
+def _numbers(jib: Jib, crowd: Thing) -> Modifier:
+    """The bigger the Crowd, the harder it is to win over."""
+    return Modifier("numbers", -(crowd.heads // jib.tuning.locals_per_fighter))
+
+
 def calm(jib: Jib, crowd: Thing) -> Preview:
     _first_try(jib, crowd, "patter")
-    odds = checks.check(jib, "patter", crowd)
+    odds = checks.check(jib, "patter", crowd, _numbers(jib, crowd))
 
     def run() -> None:
         jib.mark_done(crowd, "patter")
@@ -33,7 +38,7 @@ def calm(jib: Jib, crowd: Thing) -> Preview:
 
 def out_chant_odds(jib: Jib, crowd: Thing, song: Chant) -> Odds:
     _first_try(jib, crowd, "chant")
-    return checks.check(jib, "patter", crowd, song=song)
+    return checks.check(jib, "patter", crowd, _numbers(jib, crowd), song=song)
 
 
 def out_chant(jib: Jib, crowd: Thing, odds: Odds) -> None:
@@ -79,6 +84,8 @@ def needle(jib: Jib, action: Action) -> Preview:
 
     def provoke() -> None:
         jib.tell("crowds.needled", thing)
+        jib.heat(jib.tuning.heat_insult)
         arrivals.provoke(jib, thing)
 
-    return offer(jib, Action("insult", thing.id), provoke, stake("stakes.provokes"), risky=True)
+    stakes = stake("stakes.provokes"), stake("stakes.heat", n=jib.tuning.heat_insult)
+    return offer(jib, Action("insult", thing.id), provoke, *stakes, risky=True)

@@ -45,7 +45,7 @@ def play_on(
     jib: Jib, action: Action, mark: Thing, angle: str, first: Callable[[], object] | None = None
 ) -> Preview:
     """`first` is what the attempt uses up. The odds do not give the weakness away."""
-    odds, tuning = checks.check(jib, "patter", mark), jib.tuning
+    odds, tuning = checks.check(jib, "patter", mark, loot.noticed(jib)), jib.tuning
 
     def run() -> None:
         if first:

@@ -157,6 +157,7 @@ def unguard(jib: Jib) -> None:
     marks = [thing for thing in jib.things if thing.attempts]
     for mark in marks:
         mark.unguarded = True
+    jib.state.street.attempts = 0
     if marks:
         jib.tell("fights.unguarded")
 

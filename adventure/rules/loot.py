@@ -3,6 +3,7 @@
 from functools import partial
 
 from adventure.actions import Action, Refusal
+from adventure.dice import Modifier
 from adventure.rules import checks, drink, items
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing
@@ -51,8 +52,14 @@ def choose_mark(jib: Jib, action: Action) -> tuple[Thing, Item]:
     return mark, (named or [item for item in shown if item.key == mark.shows] or mark.loot)[0]
 
 
+def noticed(jib: Jib) -> Modifier:
+    """A street gets wise to him, so the best mark is the one to try first."""
+    return Modifier("noticed", jib.tuning.noticed * jib.state.street.attempts)
+
+
 def spend_attempt(jib: Jib, mark: Thing) -> None:
     mark.attempts -= 1
+    jib.state.street.attempts += 1
     jib.state.lively, jib.state.rudd.helping = True, False
 
 

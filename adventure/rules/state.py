@@ -136,6 +136,8 @@ class Street(Record):
     place: str
     things: list[Thing] = []
     ground: list[Item] = []
+    attempts: int = 0
+    """How many times he has tried its marks."""
     once: list[str] = []
     """What may be done once a street, and has been."""
 

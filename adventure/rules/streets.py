@@ -105,6 +105,7 @@ def walk(jib: Jib, turning: str, *, running: bool = False) -> None:
         state.detour += 1
     else:
         state.stretch, state.detour = state.stretch + 1, 0
+        jib.count("stretches")
     arrive_in(jib, street, sites)
     _keep_appointments(jib)
     jib.spend(minutes)

@@ -1,4 +1,4 @@
-"""Grabbing, working a place over, mugging and cadging. One attempt a mark, of any kind."""
+"""Grabbing, working a place over, mugging, cadging and conning. One attempt a mark, of any kind."""
 
 from functools import partial
 
@@ -22,6 +22,7 @@ def nick_odds(jib: Jib, mark: Thing, *extras: Modifier) -> Odds:
         Modifier("juice", jib.state.boor.juice),
         Modifier(mark.setup, mark.setup_bonus),
         Modifier("unguarded", tuning.unguarded * mark.unguarded),
+        loot.noticed(jib),
         Modifier("cover", jib.kind(mark).cover),
         Modifier("howling", tuning.dog_chaos * howling),
         Modifier(f"grade.{mark.grade}", tuning.grades[mark.grade]),
@@ -159,26 +160,28 @@ def by_force(jib: Jib, mark: Thing, item: Item, *, success: bool) -> None:
 
 
 def cadge(jib: Jib, action: Action) -> Preview:
-    """A hard-luck story. It pays less than theft, and nobody calls the police over it."""
+    """A hard-luck story. It pays less than theft, and a failure draws fewer police."""
     mark, item = loot.choose_mark(jib, action)
     if mark.grade == "A":
-        raise jib.refusal("theft.too_rich_to_cadge", mark)
+        return _con(jib, mark, item)
     assert mark.grade is not None
     extras = (
-        Modifier(mark.setup, mark.setup_bonus),
         Modifier(f"grade.{mark.grade}", jib.tuning.grades[mark.grade]),
         Modifier("cadge", jib.tuning.cadge),
+        loot.noticed(jib),
     )
     odds = checks.check(jib, "patter", mark, *extras)
     worth = item.worth or mark.loot[-1].worth
     worth = worth * (100 + checks.perk(jib, "cadge")) // 100
     run = partial(_cadge, jib, mark, odds, worth * jib.tuning.cadge_share // 100)
-    return offer(jib, Action("patter", mark.id), run, stake("stakes.cadge"), odds=odds)
+    chances = jib.heat_after(jib.tuning.heat_failure)
+    risk = arrivals.police_stake(jib, chances, "stakes.else_police")
+    return offer(jib, Action("patter", mark.id), run, stake("stakes.cadge"), *risk, odds=odds)
 
 
 def _cadge(jib: Jib, mark: Thing, odds: Odds, amount: int) -> None:
+    loot.spend_attempt(jib, mark)
     mark.attempts = 0
-    jib.state.lively = True
     if checks.attempt(jib, odds, mark.id).success:
         jib.tell("theft.cadged", mark)
         items.gain_cash(jib, amount)
@@ -187,3 +190,29 @@ def _cadge(jib: Jib, mark: Thing, odds: Odds, amount: int) -> None:
         jib.tell("theft.not_cadged", mark)
         jib.heat(jib.tuning.heat_failure)
         arrivals.disturb(jib, mark)
+        arrivals.risk_police(jib, jib.state.heat, mark.id)
+
+
+def _con(jib: Jib, mark: Thing, item: Item) -> Preview:
+    """The rich give nothing to the poor, but can be talked out of the thing itself."""
+    extras = Modifier(mark.setup, mark.setup_bonus), Modifier("grade.A", jib.tuning.con)
+    odds = checks.check(jib, "patter", mark, *extras, loot.noticed(jib))
+    chances = jib.tuning.grab_police + jib.heat_after(jib.tuning.heat_rich)
+
+    def run() -> None:
+        loot.spend_attempt(jib, mark)
+        success = checks.attempt(jib, odds, mark.id).success
+        jib.heat(jib.tuning.heat_rich)
+        if success:
+            jib.tell("theft.conned", mark, item)
+            mark.loot.remove(item)
+            items.gain(jib, item)
+            jib.count("cons")
+        else:
+            jib.tell("theft.not_conned", mark, item)
+            jib.mark_done(mark, "caught")
+            arrivals.risk_police(jib, chances, mark.id)
+
+    risk = arrivals.police_stake(jib, chances, "stakes.else_police")
+    stakes = (stake("stakes.con"), *_prize_stakes(jib, mark, item), *risk)
+    return offer(jib, Action("patter", mark.id), run, *stakes, odds=odds, risky=True)

@@ -118,7 +118,7 @@ def _pot_shot(jib: Jib, target: Thing, missile: Item, count: int, odds: Odds) ->
 
 
 def _in_fight(jib: Jib, action: Action, foe: Thing, missile: Item) -> Preview:
-    """One throw before each fighter closes. Until it scatters, a Crowd answers with glass."""
+    """One throw before each fighter closes. A Crowd answers with glass unless he falls."""
     if jib.state.fight and jib.state.fight.thrown:
         raise Refusal("throw.too_close")
     odds = throw_odds(jib, action.count, exposed=foe.heads == 1 and not foe.police)
@@ -131,7 +131,7 @@ def _in_fight(jib: Jib, action: Action, foe: Thing, missile: Item) -> Preview:
         if _volley(jib, foe, missile, action.count, odds):
             fights.fell(jib, foe)
             fights.next_up(jib, foe)
-        if jib.state.fight and answers and harm.pelt(jib, 1, foe.id):
+        elif answers and harm.pelt(jib, 1, foe.id):
             fights.lose(jib, foe)
 
     stakes = [] if jib.state.fight else [stake("stakes.starts_fight")]

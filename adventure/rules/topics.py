@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 
 def stems(text: str) -> list[str]:
@@ -19,5 +20,6 @@ def match(words: str, phrases: Iterable[str]) -> str:
     return max(found, key=len, default="")
 
 
+@lru_cache(maxsize=4096)
 def _spaced(text: str) -> str:
     return "".join(f" {stem} " for stem in stems(text))

@@ -24,13 +24,14 @@ def test_working_a_mark_is_long_and_a_good_result_takes_a_second_item(margin, it
     assert play.rolls("police")[0].odds.chance == Fraction(2, 6)
 
 
-def test_juice_builds_to_three_and_a_rich_haul_spends_it():
+def test_juice_builds_to_two_and_a_rich_haul_spends_it():
     play = Play().load(nick=WIN)
-    for juice in (1, 2, 3, 3):
+    for juice in (1, 2, 2):
         play.jib.things.clear()
         play.meet("geezer")
         assert play.do("nick geezer").boor.juice == juice
-    play.meet("watch_stall", grade="A")
+    play.state.street.attempts = 0
+    play.meet("watch_stall", grade="A").unguarded = True
     assert (play.do("nick stall").boor.juice, play.state.heat) == (0, 2)
 
 
@@ -64,13 +65,40 @@ def test_a_failed_distraction_is_heat_and_a_wary_mark():
     assert play.state.heat == 1
 
 
-def test_cadging_pays_cash_uses_the_attempt_and_brings_no_police():
+def test_cadging_pays_cash_uses_the_attempt_and_risks_police_only_on_failure():
     for face in (WIN, LOSE):
         play = Play().load(patter=face, police=1)
         play.meet("geezer")
         play.do("patter geezer")
-        assert (play.boor.cash > 50, play.jib.police) == (face == WIN, None)
-        assert play.refusal("nick geezer") == "theft.tried"
+        assert (play.boor.cash > 50, play.jib.police is None) == (face == WIN, face == WIN)
+        assert play.jib.things[0].attempts == 0
+
+
+def test_each_attempt_makes_the_rest_of_the_street_harder():
+    play = Play().load(nick=WIN)
+    play.meet("geezer")
+    play.meet("couple")
+    play.do("nick geezer")
+    for line in ("nick couple", "patter couple", "distract couple"):
+        assert play.modifiers(line)["noticed"] == -2
+    play.do("go left").jib.things.clear()
+    play.meet("couple")
+    assert "noticed" not in play.modifiers("nick couple")
+
+
+@pytest.mark.parametrize(("face", "rich"), [(WIN, 1), (LOSE, 0)])
+def test_a_rich_mark_can_be_talked_out_of_the_thing_itself(face, rich):
+    play = Play().load(patter=face)
+    stall = play.meet("watch_stall", grade="A")
+    stall.setup, stall.setup_bonus = "hooked", 4
+    play.do("patter stall")
+    assert (len(play.jib.carried("A")), play.boor.cash, play.state.heat) == (rich, 50, 2)
+
+
+def test_the_second_item_of_a_rich_mark_is_only_decent():
+    play = Play().load(nick=WIN)
+    play.meet("watch_stall", grade="A").unguarded = True
+    assert [item.grade for item in play.do("work stall").boor.items] == ["A", "B"]
 
 
 def test_a_fence_pays_less_than_swag_is_worth():

@@ -86,9 +86,9 @@ def test_down_costs_the_best_item_and_leaves_him_critical():
     assert (play.boor.critical, play.state.minute, play.jib.danger) == (True, 20, "")
 
 
-def test_out_is_half_an_hour_more_with_a_bottle_and_some_change():
+def test_out_is_twenty_minutes_more_with_a_bottle_and_some_change():
     play = facing(melee=1, their_melee=12, out=8, charity=4).do("fight")
-    assert (play.state.minute, play.count("lager"), play.boor.cash) == (50, 1, 54)
+    assert (play.state.minute, play.count("lager"), play.boor.cash) == (40, 1, 54)
 
 
 def test_out_with_police_present_is_an_arrest():
