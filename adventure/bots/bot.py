@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from adventure.actions import Action
-from adventure.bots import brawls, errands, law, marks, route, tricks
+from adventure.bots import brawls, deeds, errands, law, marks, route, tricks
 from adventure.bots.outlook import Outlook
-from adventure.bots.plans import FUSS, Lead, Plan, chance, offered
+from adventure.bots.plans import FUSS, Lead, Plan, offered
 from adventure.bots.policies import Policy, Way
 from adventure.catalog.book import Book
 from adventure.dice import Dice
 from adventure.mode import Setup
 from adventure.reply import EndingKind
-from adventure.rules import fights, options, score, situation, start, verbs
+from adventure.rules import fights, options, score, start, verbs
 from adventure.rules.jib import Jib
 
 MOST_COMMANDS = 2000
@@ -98,8 +98,9 @@ def _wealth(jib: Jib) -> int:
 
 
 def _trick(view: Outlook) -> Plan | None:
-    preview = next(options.possible(view.jib, tricks.urges(view)), None)
-    return Plan(preview, "trick") if preview else None
+    """He heeds the game's warnings, as anybody would."""
+    urges = options.possible(view.jib, tricks.urges(view))
+    return next((Plan(preview, "trick") for preview in urges if not preview.warning), None)
 
 
 def _answers(view: Outlook) -> Iterator[Plan]:
@@ -112,7 +113,7 @@ def _answers(view: Outlook) -> Iterator[Plan]:
         yield from law.meeting(view, jib.police)
         yield from errands.business(view)
         for thing in jib.things:
-            yield from (plan for plan in errands.deeds_of(view, thing) if plan.value() > 0)
+            yield from (plan for plan in deeds.plans(view, thing) if plan.value() > 0)
     elif foe := fights.foe_of(jib):
         yield from brawls.answers(view, foe)
 
@@ -121,28 +122,32 @@ def _openings(view: Outlook) -> Iterator[Plan]:
     jib = view.jib
     yield from errands.business(view)
     for thing in jib.things:
+        if thing.kind == "alley":
+            continue  # Street Bowl is another game, with its own computer coach.
         if thing.attempts and thing.grade:
             yield from marks.plans(view, thing)
         if jib.is_a(thing, "ride"):
             yield from route.rides(view, thing)
         yield from brawls.picked(view, thing)
-        yield from errands.deeds_of(view, thing)
+        yield from deeds.plans(view, thing)
 
 
 def _best(view: Outlook) -> Plan | None:
-    """Of the best plan for each thing, the safest comes first: a bad roll can end the street."""
+    """What needs no roll comes first, and then the biggest prize, before the street gets wise."""
     plans = list(_openings(view))
-    worthwhile = [plan for _, plan in _shortlist(plans).values()]
-    safest = max(worthwhile, key=_safety, default=None)
-    if safest and not safest.preview.odds and safest.why != "ride":
-        return safest
-    return _prelude(view, plans) or safest
+    _, best = max(_shortlist(plans).values(), key=_urgency, default=(0, None))
+    if best and _certain(best):
+        return best
+    return _prelude(view, plans) or best
 
 
-def _safety(plan: Plan) -> float:
-    return (
-        (1 - chance(plan.preview.odds)) * plan.lose + min(plan.sure, 0) - 999 * (plan.why == "ride")
-    )
+def _certain(plan: Plan) -> bool:
+    return not plan.preview.odds and plan.why not in ("ride", "needle")
+
+
+def _urgency(valued: tuple[float, Plan]) -> tuple[bool, bool, float]:
+    value, plan = valued
+    return _certain(plan), plan.why != "ride", value
 
 
 def _shortlist(plans: list[Plan], edge: int = 0, nick: int = 0) -> dict[str, tuple[float, Plan]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from adventure.actions import Action, Preview
 from adventure.bots.outlook import Outlook
-from adventure.bots.plans import CERTAIN, Lead, Plan, average, chance, offered, staked
-from adventure.rules import crowds, harm, throwing
+from adventure.bots.plans import CERTAIN, FUSS, Lead, Plan, average, chance, offered, staked
+from adventure.rules import checks, harm, throwing
 from adventure.rules.state import Item, Thing
 
 
@@ -22,9 +22,11 @@ def picked(view: Outlook, thing: Thing) -> Iterator[Plan]:
     if not has_mob:
         yield from _out_chant(view, thing)
     elif "chant" not in thing.done and (insult := offered(jib, Action("insult", thing.id))):
-        wins = chance(crowds.out_chant_odds(jib, thing, "plain"))
+        numbers = int(_heads(view, thing)) // jib.tuning.locals_per_fighter
+        wins = chance(checks.check(jib, "patter", thing, song="plain"), -numbers)
         sure = wins * _whip_round(view, thing) + singing(view) - (1 - wins) * view.glass
-        yield Plan(insult, "needle", "gobshite", sure=sure - 10, subject=f"{thing.id} mob")
+        sure -= view.heat(staked(insult, "stakes.heat")) + FUSS
+        yield Plan(insult, "needle", "gobshite", sure=sure, subject=f"{thing.id} mob")
 
 
 def answers(view: Outlook, foe: Thing) -> Iterator[Plan]:
@@ -80,7 +82,7 @@ def _whip_round(view: Outlook, crowd: Thing) -> float:
 
 
 def _out_chant(view: Outlook, crowd: Thing) -> Iterator[Plan]:
-    verb = "old_chant" if "old_chant" in view.state.flags else "chant"
+    verb = "old_chant" if view.danger and "old_chant" in view.state.flags else "chant"
     preview = offered(view.jib, Action(verb, crowd.id))
     if preview and preview.odds:
         win, lose = _whip_round(view, crowd), -view.glass / 2

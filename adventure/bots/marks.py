@@ -12,7 +12,12 @@ from adventure.rules.state import Thing
 
 
 def plans(view: Outlook, mark: Thing) -> Iterator[Plan]:
-    direct = [*_thefts(view, mark), *_cadge(view, mark)]
+    direct = list(_thefts(view, mark))
+    talks = view.policy.gobshite and view.jib.is_a(mark, "person")
+    if talks and mark.grade == "A":
+        direct += _con(view, mark)
+    elif talks:
+        yield from _cadge(view, mark)
     yield from direct
     improvable = [plan for plan in direct if plan.win + plan.sure > 3 * FUSS]
     if improvable and view.policy.prepares:
@@ -54,7 +59,9 @@ def _thefts(view: Outlook, mark: Thing) -> Iterator[Plan]:
     # Looting a street that he has cleared with his fists is the Bruiser's way.
     way: Way = "bruiser" if mark.unguarded and view.policy.bruiser else "dipper"
     appetite, prize = view.policy.appetite(way), _prize(view, mark)
-    if not appetite or not (grab := offered(jib, Action("nick", mark.id))):
+    if appetite * prize + _stolen(view, mark) <= FUSS:
+        return
+    if not (grab := offered(jib, Action("nick", mark.id))):
         return
     heat = staked(grab, "stakes.heat")
     blame = heat or jib.tuning.heat_failure
@@ -69,23 +76,27 @@ def _thefts(view: Outlook, mark: Thing) -> Iterator[Plan]:
     if mark.grade != "C" and (work := offered(jib, Action("work", mark.id))):
         second = chance(work.odds, 1 - jib.tuning.second_item) / (chance(work.odds) or 1)
         police = staked(work, "stakes.police")
-        win += appetite * max(second, 0.5) * view.loot(mark.grade) - view.police(
-            police, heat, prize
-        )
+        win += appetite * second * view.loot("B") - view.police(police, heat, prize)
         sure = -view.stir - view.time(staked(work, "stakes.minutes"))
         yield Plan(work, "work", way, win, lose - view.police(police, blame), sure, subject=mark.id)
 
 
 def _cadge(view: Outlook, mark: Thing) -> Iterator[Plan]:
-    jib = view.jib
-    if not view.policy.gobshite or mark.grade == "A" or not jib.is_a(mark, "person"):
-        return
-    preview = offered(jib, Action("patter", mark.id))
+    jib, blame = view.jib, view.jib.tuning.heat_failure
+    cash = view.policy.gobshite * view.loot(mark.grade) * jib.tuning.cadge_share / 100
+    win = cash + view.tale("cadges") + view.tale("patters")
+    preview = offered(jib, Action("patter", mark.id)) if win > 2 * FUSS else None
     if preview and any(stake.key == "stakes.cadge" for stake in preview.stakes):
-        cash = view.policy.gobshite * view.loot(mark.grade) * jib.tuning.cadge_share / 100
-        win = cash + view.tale("cadges") + view.tale("patters")
-        lose = -view.heat(jib.tuning.heat_failure)
+        lose = -view.heat(blame) - view.police(staked(preview, "stakes.else_police"), blame)
         yield Plan(preview, "cadge", "gobshite", win, lose, -view.stir, subject=mark.id)
+
+
+def _con(view: Outlook, mark: Thing) -> Iterator[Plan]:
+    if preview := offered(view.jib, Action("patter", mark.id)):
+        prize, heat = _prize(view, mark), staked(preview, "stakes.heat")
+        win = view.policy.gobshite * prize + view.tale("cons") - view.heat(heat, prize)
+        lose = -view.heat(heat) - view.police(staked(preview, "stakes.else_police"), heat)
+        yield Plan(preview, "con", "gobshite", win, lose, -view.stir, subject=mark.id)
 
 
 def _force(view: Outlook, mark: Thing) -> Iterator[Plan]:

@@ -14,7 +14,7 @@ from adventure.rules import arrivals, harm, police, score, situation
 from adventure.rules.jib import Jib
 from adventure.rules.offers import walking_minutes
 
-STREET = 130
+STREET = 160
 """What one more street tends to bring in."""
 HAZARD = 0.012
 """The part of his winnings that one more street tends to cost a Boor who has a coat to lose."""
@@ -112,15 +112,23 @@ class Outlook:
             if not goal.reach:
                 total -= points / 2
             elif 0 < left <= self.turns + 1:
-                total += points / left
+                total += points / left / (1 if left == 1 else 2)
         return total
 
     def loot(self, grade: Grade | None) -> float:
-        """An item's class is on show, and its worth is not. A rich one brings police to the gate."""
+        """An item's class is on show, and not its worth. A rich one brings police to the gate."""
         worth = average(self.jib.printed.worth[grade]) if grade else 0
-        if grade == "A" and not self.jib.carried("A"):
-            worth -= self.caution * (self.prospect + worth) * self.fails(1) / 2
+        if grade == "A":
+            rich = len(self.jib.carried("A"))
+            worth -= self.caution * (self.gate(rich + 1, worth) - self.gate(rich))
         return worth
+
+    def gate(self, rich: int, haul: float = 0) -> float:
+        """The cost of going through the gate with this many rich items, cooled off and prepared."""
+        if not rich:
+            return 0
+        edge = -self.jib.tuning.rich_at_gate * rich - self.jib.tuning.police_bribe
+        return (self.prospect + haul) * self.fails(edge + 1)
 
     def cash(self, amount: int) -> float:
         """The cost of paying this."""

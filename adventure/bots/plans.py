@@ -9,7 +9,7 @@ from adventure.dice import NOTATION, Odds
 from adventure.rules import fights, verbs
 from adventure.rules.jib import Jib
 
-FUSS = 8
+FUSS = 10
 """The points that a command must promise to be worth typing."""
 CERTAIN = 99
 """A bonus that no roll can fail with."""

@@ -27,9 +27,9 @@ class Policy(NamedTuple):
         return 1 if way == "any" else float(getattr(self, way))
 
 
-STYLES = {
+STYLES: dict[Way, Policy] = {
     "dipper": Policy(dipper=1, gobshite=0.2),
-    "bruiser": Policy(bruiser=1, dipper=0.2, gobshite=0.2, drinks=True),
+    "bruiser": Policy(bruiser=1, dipper=0.2, gobshite=0.2),
     "gobshite": Policy(gobshite=1, dipper=0.2, drinks=True),
 }
 ALL_ROUNDER = Policy(dipper=1, bruiser=1, gobshite=1)
@@ -47,10 +47,10 @@ ONE_TRICKS = {
         walk_straight="walk",
     ).items()
 }
-POLICIES = {
-    **STYLES,
+POLICIES: dict[str, Policy] = {
+    **{str(style): policy for style, policy in STYLES.items()},
     "allrounder": ALL_ROUNDER,
-    "reckless": ALL_ROUNDER._replace(caution=0, prepares=False),
+    "reckless": ALL_ROUNDER._replace(caution=0.25, prepares=False),
     "random": Policy(random=True),
     **ONE_TRICKS,
 }

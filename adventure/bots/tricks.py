@@ -19,9 +19,6 @@ def urges(view: Outlook) -> Iterator[Action]:
     if trick == "drink" and not situation.drunk(state):
         yield Action("drink")
         yield from (Action("buy", drink.SALE + key) for key in ("wine", "beer"))
-    slow = trick in ("work", "fight")
-    if slow and view.time(jib.printed.turn_minutes) >= view.prospect:
-        return
     for thing in jib.things:
         if trick == "fight":
             if thing.crowd or jib.is_a(thing, "enemy") or (thing.grade and jib.kind(thing).mob):

@@ -23,7 +23,7 @@ def view(jib: Jib, scope: Scope) -> JibView:
         mode="jib",
         title=f"{state.city.name} · {street}",
         status=_status(jib),
-        suggestions=tuple(_suggestion(jib, scope, each) for each in options.suggested(jib)),
+        suggestions=tuple(suggestion(jib, scope, each) for each in options.suggested(jib)),
         question=_question(jib),
         things=tuple(typed[noun.id] for noun in scope.nouns if noun.tags.isdisjoint(UNLISTED)),
         carrying=tuple(typed[item.id] for item in boor.items),
@@ -53,7 +53,7 @@ def view(jib: Jib, scope: Scope) -> JibView:
     )
 
 
-def _suggestion(jib: Jib, scope: Scope, preview: Preview) -> Suggestion:
+def suggestion(jib: Jib, scope: Scope, preview: Preview) -> Suggestion:
     action, catalog = preview.action, jib.book.catalog
     thing = jib.thing(action.target)
     if thing and action.words.startswith(deeds.BY_KEY):
