@@ -25,13 +25,14 @@ def retell(pub: Pub, action: Action) -> Preview:
         result, times = pub.state.results[-1], GROWTH[evening.tellings]
         evening.tellings += 1
         tags = [f"telling:{evening.tellings}"]
+        many = label(pub.book.catalog, f"many.{evening.tellings}")
         pub.tell("retelling.opens", tags=tags)
         for _ in range(EXPLOITS_A_TELLING):
-            pub.tell("retelling.exploit", tags=tags, n=times + 1)
+            pub.tell("retelling.exploit", tags=tags, many=many)
         if result.best:
             prize = pub.book.item(result.best).called
             pub.tell("retelling.haul", tags=tags, prize=prize, n=result.best_worth * times)
-        pub.tell("retelling.closes", tags=tags, n=max(result.take, 1) * times)
+        pub.tell("retelling.closes", tags=tags, n=result.take * times, many=many)
         enter_history(pub)
 
     stakes = [Event("local.stake_history", {"n": evening.untold})] * bool(evening.untold)

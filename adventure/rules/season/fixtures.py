@@ -7,7 +7,7 @@ from adventure.catalog.deeds import Outcome
 from adventure.dice import Dice
 from adventure.events import Event
 from adventure.mode import Setup
-from adventure.rules import items, outcomes, score, situation, start, verbs
+from adventure.rules import city, items, outcomes, score, situation, start, verbs
 from adventure.rules.jib import Jib
 from adventure.rules.season.pub import Pub
 from adventure.rules.season.state import Result, SeasonState
@@ -35,12 +35,13 @@ def new_jib(book: Book, setup: Setup, index: int) -> JibState:
     row = book.tables.backgrounds.index(months[index % len(months)])
     seed = f"{setup.seed}, fixture {index + 1}"
     state = start.new_state(book, Setup(mode="season", seed=seed, background=start.D36[row]))
-    boor, city = state.boor, state.city
+    boor, town = state.boor, state.city
+    state.street.place = city.place_for(book, setup.seed, "forecourt", index)
     boor.name, boor.age, boor.home = setup.name or born.name, born.age, born.home
     boor.sheet = Sheet(origin=months[0])
-    city.name, city.club = fixture.title, fixture.club
-    city.weather, city.obsession = fixture.weather, fixture.obsession
-    city.distance = state.blocks = Dice(seed).roll(fixture.distance, "walk")
+    town.name, town.club = fixture.title, fixture.club
+    town.weather, town.obsession = fixture.weather, fixture.obsession
+    town.distance = state.blocks = Dice(seed).roll(fixture.distance, "walk")
     state.away = Away(fixture=keys[index], final=keys[index] == keys[-1])
     return state
 

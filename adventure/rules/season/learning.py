@@ -98,7 +98,8 @@ def learn(pub: Pub, action: Action) -> Preview:
         gain = Event("local.stake_level", {"n": pub.levels.rank(key).level + 1})
     elif place := ready_for(pub, key, count):
         soon = place == pub.season.fixtures[pub.to_play[0]].title
-        gain = Event("local.stake_new" if soon else "local.stake_ready", {"place": place})
+        step = "local.stake_more" if key in pub.state.studies else "local.stake_new"
+        gain = Event(step if soon else "local.stake_ready", {"place": place})
     else:
         gain, warning = Event("local.stake_late"), Event("local.warn_late")
     cost = Event("local.stake_points", {"n": price})
