@@ -184,7 +184,7 @@ def stakes(jib: Jib, deed: Deed, item: Item | None = None) -> list[Event]:
 
 def perform(jib: Jib, thing: Thing, key: str, item: Item | None, odds: Odds | None) -> None:
     deed, own = jib.kind(thing).deeds[key], jib.form(thing).says
-    if not deed.topic:
+    if not deed.topic and "ask" not in deed.verbs:
         jib.state.talk = None
     items.pay(jib, _price(jib, deed, item))
     if deed.takes and item:

@@ -102,7 +102,7 @@ def _examine_item(jib: Jib, item: Item) -> None:
 
 def _examine_thing(jib: Jib, thing: Thing) -> None:
     jib.tell("look.thing", thing, lines=() if thing.down else jib.form(thing).look)
-    if thing.heads > 1:
+    if thing.heads > 1 and not jib.is_a(thing, "character"):
         jib.tell("look.heads", thing)
     if thing.attempts:
         for item in loot.on_show(jib, thing):
