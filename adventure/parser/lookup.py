@@ -51,7 +51,8 @@ class Lookup:
     def told(self) -> dict[str, str]:
         """The words of recent prose, by their singular."""
         words = self.memory.told_words() - self.language.function_words
-        words -= padding(self.language).adverbs
+        # Only after an article is `well` or `back` a thing.
+        words = words - padding(self.language).adverbs | self.memory.told_nouns()
         return {singular(word): word for word in sorted(words, reverse=True)}
 
     def knows(self, word: str) -> bool:

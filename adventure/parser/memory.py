@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from adventure.parser.words import words_of
+from adventure.parser.words import after_articles, words_of
 
 MENTIONS_KEPT = 12
 PASSAGES_KEPT = 30
@@ -49,3 +49,6 @@ class ParserMemory(BaseModel):
 
     def told_words(self) -> frozenset[str]:
         return frozenset().union(*map(words_of, self.told))
+
+    def told_nouns(self) -> frozenset[str]:
+        return frozenset().union(*map(after_articles, self.told))

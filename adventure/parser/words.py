@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 Words = tuple[str, ...]
@@ -27,6 +28,12 @@ def fold(word: str) -> str:
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
     return tuple(word for raw in _WORD.findall(text) if (word := fold(raw)) not in ARTICLES)
+
+
+@lru_cache(maxsize=256)
+def after_articles(text: str) -> Words:
+    words = map(fold, _WORD.findall(text))
+    return tuple(word for before, word in pairwise(words) if before in ARTICLES)
 
 
 @lru_cache(maxsize=8192)
