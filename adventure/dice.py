@@ -118,7 +118,7 @@ class Dice:
     def faces(self, odds: Odds, subject: str = "") -> tuple[tuple[int, ...], int]:
         """Roll the dice that the edge calls for, and say which one is kept."""
         faces = tuple(self.die(odds.sides, odds.name, subject) for _ in range(1 + abs(odds.edge)))
-        keep_high = (odds.style == "over") == (odds.edge >= 0)
+        keep_high = (odds.style in ("over", "versus")) == (odds.edge >= 0)
         return faces, max(faces) if keep_high else min(faces)
 
     def attempt(self, odds: Odds, subject: str = "") -> Roll:

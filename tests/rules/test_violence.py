@@ -123,3 +123,10 @@ def test_a_win_is_advantage_for_an_hour_and_it_never_stacks():
     assert play.preview("nick geezer").odds.edge == 1
     play.state.minute = 60
     assert play.preview("nick geezer").odds.edge == 0
+
+
+def test_advantage_in_a_melee_keeps_the_higher_die():
+    play = facing(melee=[1, 12], their_melee=12)
+    play.state.chant = "plain"
+    (roll,) = play.do("fight").rolls("melee")
+    assert (roll.faces, roll.kept, roll.success) == ((1, 12, 12), 12, True)
