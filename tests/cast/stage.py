@@ -37,9 +37,9 @@ class Stage(Play):
 
     def __init__(self, *flags, seed="cast"):
         self.script = []
-        self.teller_of_parts = None
+        self.own_narrator = None
         super().__init__("pies", seed=seed)
-        self.teller_of_parts = Narrator(self.jib.book.catalog, "cast", NarratorMemory())
+        self.own_narrator = Narrator(self.jib.book.catalog, "cast", NarratorMemory())
         self.boor.items.clear()
         self.boor.cash = self.boor.start_cash = 100
         self.state.flags += flags
@@ -50,7 +50,7 @@ class Stage(Play):
 
     def change(self, run):
         super().change(run)
-        if self.teller_of_parts:
+        if self.own_narrator:
             self._record(self.happenings)
 
     def _record(self, happenings):
@@ -59,7 +59,7 @@ class Stage(Play):
             for each in happenings
             if isinstance(each, Event) and is_theirs(each)
         ]
-        passages = [passage.text for passage in self.teller_of_parts.tell(events)]
+        passages = [passage.text for passage in self.own_narrator.tell(events)]
         self.script += passages
         return passages
 
