@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from adventure.catalog.deeds import Notation, Skill
 from adventure.catalog.loader import Schema
@@ -26,7 +26,7 @@ class Attribute(Schema):
 class Knack(Schema):
     name: str
     about: str
-    words: tuple[str, ...] = ()
+    words: tuple[str, ...] = Field(min_length=1)
     difficulty: Difficulty = "basic"
     nature: Nature = "skill"
     attributes: Tags = ()
@@ -41,7 +41,7 @@ class Knack(Schema):
     """The moments at which it helps each kind of check."""
     lends: dict[Stat, int] = {}
     """What it adds to other numbers for every `per` levels."""
-    per: int = 1
+    per: PositiveInt = 1
 
     @model_validator(mode="after")
     def _follows_the_rules(self) -> Self:
@@ -49,8 +49,6 @@ class Knack(Schema):
             raise ValueError(f"a {self.difficulty} base cannot add {self.adds}")
         if bool(self.attributes) == (self.nature == "condition"):
             raise ValueError("a skill or a power needs attributes, and a condition has none")
-        if self.per < 1:
-            raise ValueError("`per` must be 1 or more")
         return self
 
 

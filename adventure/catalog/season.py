@@ -24,6 +24,8 @@ class Fixture(Modifiers):
     distance: Notation
     feature: str = ""
     """Stands in every street."""
+    coat: bool = True
+    """Whether he is allowed in with it."""
     arrival: Lines
     rumour: Lines
     """What the local has heard of it."""

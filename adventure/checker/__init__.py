@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adventure.catalog.book import Book
 from adventure.catalog.loader import Catalog, ContentError
-from adventure.checker import dialogue, files, lines, nouns, references
+from adventure.checker import dialogue, files, lines, nouns, references, season
 from adventure.checker.faults import Fault
 
 
@@ -22,6 +22,7 @@ def check(packs: tuple[str, ...] = ()) -> list[str]:
 def _faults(book: Book) -> Iterator[Fault]:
     yield from files.strays(book.catalog)
     yield from references.faults(book)
+    yield from season.faults(book)
     yield from dialogue.faults(book)
     yield from lines.faults(book)
     yield from nouns.faults(book)

@@ -28,6 +28,12 @@ def faults(book: Book) -> Iterator[Fault]:
         yield from _all_lines(f"places/{name}", "", book.places(name), anywhere)
     yield from _all_lines("cities", "", book.cities, anywhere)
     yield from _all_lines("twists", "", book.twists, anywhere)
+    homecoming = decks(book.catalog, "local")[EVERY_DECK]
+    at_home = anywhere.plus(homecoming.slots, homecoming.tags)
+    yield from _all_lines("local", "", book.local, at_home)
+    yield from _all_lines("season", "fixtures", book.season.fixtures, at_home)
+    yield from _all_lines("season", "troubles", book.season.troubles, anywhere)
+    yield from _all_lines("season", "intents", book.season.intents, contexts.about(["thing"]))
     for key, background in book.backgrounds.items():
         yield from _tag_faults("backgrounds", f"{key}.story", background.story, anywhere)
     for key, tale in book.tales.items():

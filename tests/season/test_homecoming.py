@@ -20,11 +20,11 @@ def knack(season, key):
 
 def test_getting_home_banks_the_take_heals_him_and_lowers_vs_arrest_to_five_at_best():
     season, needed = Season(), []
-    for _ in range(5):
+    for number in range(5):
         season.state.jib.boor.injuries, season.state.jib.boor.coat = 2, False
         season.come_home(take=100).do("set off")
         boor = season.state.jib.boor
-        assert (boor.injuries, boor.coat) == (0, True)
+        assert (boor.injuries, boor.coat) == (0, number < 4), "the final takes his coat"
         needed.append(boor.save_needs)
     assert (needed, season.state.bank) == ([8, 7, 6, 5, 5], 500)
 

@@ -38,7 +38,7 @@ def new_jib(book: Book, setup: Setup, index: int) -> JibState:
     boor, town = state.boor, state.city
     state.street.place = city.place_for(book, setup.seed, "forecourt", index)
     boor.name, boor.age, boor.home = setup.name or born.name, born.age, born.home
-    boor.sheet = Sheet(origin=months[0])
+    boor.sheet, boor.coat = Sheet(origin=months[0]), fixture.coat
     town.name, town.club = fixture.title, fixture.club
     town.weather, town.obsession = fixture.weather, fixture.obsession
     town.distance = state.blocks = Dice(seed).roll(fixture.distance, "walk")
