@@ -1,6 +1,7 @@
 """The masthead, the skyline and big figures, drawn in half blocks: two pixels to a cell."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import groupby, zip_longest
 
 from textual.content import Content
@@ -57,6 +58,24 @@ STATION = """
 ####.####...##.....##...##.##.##....
 """
 
+# The Boor in his bobble hat and scarf. Each capital is a pixel that his state decides.
+BOOR = """
+.......ww.......
+.....rrwwrr.....
+....rrrrrrrr....
+...wwwwwwwwww...
+...rrrrrrrrrr...
+...ffffffffff...
+..ffBkBffEkEff..
+..ffBBBnnfffff..
+...ffffnnffff...
+...fffkkkkfff...
+...fffMMMMfff...
+..rrwwrrwwrrww..
+.cccccccwwccccc.
+ccccccccrrcccccc
+"""
+
 FIGURE_NAMES = "0123456789,:"
 FIGURES = """
 ###. .#.. ###. ###. #.#. ###. ###. ###. ###. ###. .. ..
@@ -70,8 +89,7 @@ FIGURES = """
 
 def masthead(scale: int) -> list[Content]:
     rows = [row.replace("#", stripe) for row, stripe in zip(MASTHEAD.split(), STRIPES, strict=True)]
-    big = ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
-    return _paint(big, {stripe: f"$stripe-{stripe}" for stripe in STRIPES})
+    return _paint(_enlarged(rows, scale), {stripe: f"$stripe-{stripe}" for stripe in STRIPES})
 
 
 def skyline(width: int) -> list[Content]:
@@ -82,11 +100,24 @@ def skyline(width: int) -> list[Content]:
     return _paint(rows, {"#": "$roofs", "o": "$stripe-1", "r": "$stripe-4", "s": "$rule"})
 
 
-def figures(text: str, colour: str) -> list[Content]:
-    """Digits, commas and colons, three rows high."""
+@cache
+def boor(hurt: bool, chanting: bool, alarmed: bool) -> list[Content]:
+    skin, dark = "#e8b088", "#2b1a14"
+    colours = {"r": "$scarf", "w": "#fffaf0", "f": skin, "n": "#d9705a", "k": dark, "c": "#6b5a3e"}
+    eye = "#ffffff" if alarmed else skin
+    face = {"E": eye, "B": "#7a5c8f" if hurt else eye, "M": dark if chanting else skin}
+    return _paint(BOOR.split(), colours | face)
+
+
+def figures(text: str, colour: str, scale: int = 1) -> list[Content]:
+    """Digits, commas and colons, three rows high for each step of `scale`."""
     font = [line.split() for line in FIGURES.strip().splitlines()]
     rows = ["".join(row[FIGURE_NAMES.index(figure)] for figure in text) for row in font]
-    return _paint(rows, {"#": colour})
+    return _paint(_enlarged(rows, scale), {"#": colour})
+
+
+def _enlarged(rows: Sequence[str], scale: int) -> list[str]:
+    return ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
 
 
 def _paint(rows: Sequence[str], colours: Mapping[str, str]) -> list[Content]:

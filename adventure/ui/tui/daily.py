@@ -107,7 +107,8 @@ class DailyScreen(Page):
             *wrap(ink(terms, FADED), width),
             BLANK,
             heading("Next", width, ink(f"in {countdown}", FADED)),
-            *art.figures(countdown, "$accent"),
+            BLANK,
+            *art.figures(countdown, "$primary", self.scale),
         ]
 
     def _calendar(self) -> list[Content]:

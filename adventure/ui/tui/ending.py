@@ -5,12 +5,13 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from adventure.reply import Entry
+from adventure.reply import Entry, JibView
 from adventure.session.reports import clock, counted
 from adventure.ui.tui import art, ledger
 from adventure.ui.tui.look import (
     BAD,
     BLANK,
+    CHOSEN,
     FADED,
     GOOD,
     STRONG,
@@ -20,13 +21,13 @@ from adventure.ui.tui.look import (
     heading,
     ink,
     join,
+    link,
     spread,
     wrap,
 )
 from adventure.ui.tui.page import PAGES, Page
 from adventure.ui.tui.play import PlayScreen
 
-PAPER = "The Ortland Bugle"
 NEWSPRINT = "#241f18 on #e3d7b8"
 TICKS, TICK = 20, 0.04
 """The score is counted up like a till."""
@@ -58,7 +59,7 @@ class EndingScreen(Page):
 
     def keys(self) -> list[tuple[str, str]]:
         return [
-            ("N", "again"),
+            ("N", "play again"),
             ("S", "same seed"),
             *[("C", CARRY_ON)] * self._may_go_on,
             *[("Y", "copy card")] * bool(self.result.card),
@@ -84,17 +85,23 @@ class EndingScreen(Page):
         verdict = [*self._score(half), BLANK, *self._standing(half)]
         count = self._count(half)
         card = ledger.card(self.result.card, half if count else width)
-        if count:
-            return [*self._paper(width), *beside(verdict + card, count, half, gap=4)]
-        return [*self._paper(width), *beside(self._score(half), self._standing(half), half), *card]
+        columns = (verdict + card, count) if count else (self._score(half), self._standing(half))
+        lines = [*self._paper(width), *beside(*columns, half, gap=4), *([] if count else card)]
+        if self.scale > 1:
+            buttons = (
+                link(ink(f" {key}  {does} ", CHOSEN), "press", key) for key, does in self.keys()
+            )
+            lines += [BLANK, BLANK, centre(Content("  ").join(buttons), width)]
+        return lines
 
     def _paper(self, width: int) -> list[Content]:
         if not self.ending.headline:
             return []
-        inner = width - 4
+        inner, view = width - 4, self.play.reply.view
+        city = view.city if isinstance(view, JibView) else "Late"
         banner = wrap(ink(self.ending.headline.upper(), "bold"), inner)
         lines = [
-            spread(ink(PAPER, "bold italic"), ink("Monday · 4p"), inner),
+            spread(ink("The Morning After", "bold italic"), ink(f"{city} edition"), inner),
             ink("━" * inner),
             *(centre(line, inner) for line in banner),
             ink("─" * inner),
@@ -105,13 +112,16 @@ class EndingScreen(Page):
         ending = self.ending
         so_far = max(ending.score, 0) * min(self._ticks, TICKS) // TICKS
         tales = sum(tale.amount or 0 for tale in ending.tales)
-        total = f"Score {ending.score:,}"
+        total = ""
         if ending.kind == "train":
-            total = f"({ending.take:,} take + {tales:,} tales) × {ending.share}% = {ending.score:,}"
+            total = f"Take {ending.take:,} + tales {tales:,}"
+            if ending.share < 100:
+                total += f", of which the late train keeps {ending.share}%"
         return [
-            heading(ending.title or ending.kind, width),
-            *art.figures(f"{so_far:,}", "$accent"),
-            *wrap(ink(total, FADED), width),
+            heading(ending.title or ending.kind, width, ink(f"score {ending.score:,}", FADED)),
+            BLANK,
+            *art.figures(f"{so_far:,}", "$primary", self.scale),
+            *(wrap(ink(total, FADED), width) if total else ()),
         ]
 
     def _standing(self, width: int) -> list[Content]:
@@ -125,7 +135,8 @@ class EndingScreen(Page):
         lines.append(spread(ink("Time"), ink(time, STRONG), width, "·"))
         for board, place, of in result.places:
             rank = join(ink(f"No. {place:,}", GOOD if place == 1 else STRONG), f" of {of:,}")
-            lines.append(spread(ink(board), rank, width, "·"))
+            name = board.replace(f"Seed {self.play.session.seed},", "This seed,")
+            lines.append(spread(ink(name), rank, width, "·"))
         if result.unranked:
             lines += wrap(ink(result.unranked, f"italic {FADED}"), width)
         return lines

@@ -23,7 +23,3 @@ class Keys(Panel):
         while len(shown) > 1 and sum(key.cell_length + 2 for key in shown) > width + 2:
             del shown[-2]
         return [Content("  ").join(shown)]
-
-    def action_press(self, key: str) -> None:
-        names = {"Esc": "escape", "↑↓": "down", "←→": "right", "←": "left", "→": "right"}
-        self.app.simulate_key(names.get(key, key.lower()))

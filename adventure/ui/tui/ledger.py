@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from adventure.reply import Entry, JibView
+from adventure.ui.tui import art
 from adventure.ui.tui.look import (
     AMBER,
     BLANK,
@@ -12,10 +13,13 @@ from adventure.ui.tui.look import (
     FADED,
     SOOT,
     STRONG,
+    THING,
+    centre,
     fit,
     heading,
     ink,
     join,
+    link,
     spread,
     wrap,
 )
@@ -25,7 +29,7 @@ def entries(rows: Sequence[Entry], width: int, empty: str = "") -> list[Content]
     """A long label takes another line, and the amount goes on the last."""
     lines: list[Content] = []
     for label, amount in rows:
-        figure = BLANK if amount is None else ink(f"{amount:,}", STRONG)
+        figure = BLANK if amount is None else ink(f"{amount:,}".replace("-", "−"), STRONG)
         *first, last = wrap(ink(label), width - figure.cell_length - 2)
         lines += [line.pad_left(bool(index)) for index, line in enumerate(first)]
         last = last.pad_left(bool(first))
@@ -34,8 +38,15 @@ def entries(rows: Sequence[Entry], width: int, empty: str = "") -> list[Content]
 
 
 def boor(view: JibView, width: int) -> list[Content]:
-    hurt = f"{view.injuries} injur{'y' if view.injuries == 1 else 'ies'}"
-    return [heading(view.boor, width), ink(hurt if view.injuries else "Not a mark on him", FADED)]
+    hurt = f"Injuries: {view.injuries}" if view.injuries else "Not a mark on him"
+    face = art.boor(view.injuries > 0, view.chanting, view.danger)
+    return [heading(view.boor, width), *(centre(line, width) for line in [*face, ink(hurt, FADED)])]
+
+
+def things(view: JibView, width: int) -> list[Content]:
+    """What the story may have scrolled past."""
+    names = (link(ink(thing, THING), "thing", thing) for thing in view.things)
+    return [heading("Here", width), *wrap(ink(", ", FADED).join(names), width)] * bool(view.things)
 
 
 def card(text: str, width: int) -> list[Content]:

@@ -75,6 +75,7 @@ HEADING = "bold $primary"
 STRONG = "bold $accent"
 GOOD = "bold $success"
 BAD = "bold $error"
+THING = "underline $accent"
 # For text on the departure board.
 AMBER = "bold $amber"
 CHALK = "$chalk"

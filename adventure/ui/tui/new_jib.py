@@ -29,8 +29,8 @@ class NewJibScreen(Page):
         super().__init__()
         library = self.boors.library
         name = library.name or str(library.settings().get("name", ""))
-        self._name_field = Field(name, "Leave it blank to be called what the lads call you")
-        self._seed_field = Field("", "Any words. Leave it blank for a city nobody has seen")
+        self._name_field = Field(name, " Leave it blank to be called what the lads call you")
+        self._seed_field = Field("", " Any words. Leave it blank for a city nobody has seen")
         self._courses = library.courses()
 
     def aside(self) -> str:

@@ -9,8 +9,9 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
 
+from adventure.ui.tui import art
 from adventure.ui.tui.keys import Keys
-from adventure.ui.tui.look import ink, spread
+from adventure.ui.tui.look import TALL, ink, spread
 from adventure.ui.tui.panel import Panel
 
 if TYPE_CHECKING:
@@ -25,6 +26,11 @@ class GameScreen(Screen[None]):
     def boors(self) -> "BoorsApp":
         return cast("BoorsApp", self.app)
 
+    def action_press(self, key: str) -> None:
+        """A click on a key's name is as good as the key."""
+        names = {"Esc": "escape", "↑↓": "down", "←→": "right", "←": "left", "→": "right"}
+        self.app.simulate_key(names.get(key, key.lower()))
+
 
 class Page(GameScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back")]
@@ -34,6 +40,8 @@ class Page(GameScreen):
     def compose(self) -> ComposeResult:
         yield Panel(self._band, id="band")
         yield from self.body()
+        if self.CSS_PATH == PAGES:
+            yield Panel(art.skyline, id="skyline")
         yield Keys(*self.keys())
 
     def body(self) -> ComposeResult:
@@ -42,6 +50,11 @@ class Page(GameScreen):
 
     def draw(self, width: int) -> list[Content]:
         return []
+
+    @property
+    def scale(self) -> int:
+        """How large big figures can be."""
+        return 2 if self.app.size.height >= TALL and self.app.size.width >= 120 else 1
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return self.KEYS

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from adventure.ui.tui.look import BLANK, FADED, STRONG, click, ink, printable, wrap
+from adventure.ui.tui.look import BLANK, FADED, STRONG, THING, click, ink, printable, wrap
 
 STYLES = {
     "command": "bold $primary",
@@ -22,11 +22,10 @@ MARKS = {
     "hint": ink("» ", "bold $success"),
     "system": ink("· ", FADED),
 }
-THING = "underline $accent"
 
 _FACES = re.compile(r"(?<=rolls )\d+(?:, \d+)*")
 _QUOTED = re.compile(r"“[^”]*”|\"[^\"]*\"")
-_FIGURE = re.compile(r"[+−]?\d(?:[\d,:]*\d)?%?")
+_FIGURE = re.compile(r"(?<![\w-])[+−]?\d(?:[\d,:]*\d)?(?![\w-])%?")
 _TYPED = re.compile(r"`([^`]+)`")
 # "my bottle", "geezer's wallet" and "copper 2" are in the prose as a bottle, a wallet, a copper.
 _TWIN = re.compile(r"^my |^.*['’]s | \d+$")

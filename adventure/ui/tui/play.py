@@ -123,11 +123,11 @@ class PlayScreen(Stage):
 
     def _prompt_for(self, reply: Reply) -> None:
         if self.story.more:
-            self.prompt.placeholder = "Enter reads on, or type a command"
+            self.prompt.placeholder = " Enter reads on, or type a command"
         elif reply.ending:
-            self.prompt.placeholder = "Press Enter for the final score"
+            self.prompt.placeholder = " Press Enter for the final score"
         else:
-            self.prompt.placeholder = "Type what you do, or a number"
+            self.prompt.placeholder = " Type what you do, or a number"
 
     def on_story_scrolled(self) -> None:
         self._prompt_for(self.reply)

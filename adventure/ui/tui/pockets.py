@@ -27,6 +27,6 @@ class PocketsScreen(Page):
         view, half = self.view, (width - 4) // 2
         if not isinstance(view, JibView):
             return prose(self.session.peek("inventory"), width)
-        own = [*ledger.boor(view, half), BLANK, *ledger.pockets(view, half)]
-        ahead = [*ledger.departures(view, half), BLANK, *ledger.tales(view, half)]
+        own = [*ledger.pockets(view, half), BLANK, *ledger.tales(view, half)]
+        ahead = [*ledger.departures(view, half), BLANK, *ledger.boor(view, half)]
         return beside(own, ahead, half, gap=4)

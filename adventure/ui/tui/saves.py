@@ -15,10 +15,10 @@ from adventure.ui.tui.page import PAGES, Page
 from adventure.ui.tui.panel import Panel
 
 COLUMNS = (
-    Column("Save", 12, AMBER),
-    Column("Who"),
+    Column("Save", 10, AMBER),
+    Column("Who", 15),
     Column("Where"),
-    Column("Take", 6, AMBER, right=True),
+    Column("Take", 5, AMBER, right=True),
     Column("When", 12, SOOT, right=True),
 )
 EMPTY = "Nothing has been handed in. Every run is kept here as you play it."

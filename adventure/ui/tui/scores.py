@@ -43,7 +43,7 @@ class ScoresScreen(Page):
         self.contests: list[Contest] = []
         self.boards: list[Board] = []
         self.board = 0
-        self.index = Menu([Column("Contest")], id="contests")
+        self.index = Menu([Column("Contest")], classes="long")
         self.table = Menu([], empty="Reading the boards…", classes="long")
         self.tabs = Panel(self._tabs)
 
@@ -51,8 +51,8 @@ class ScoresScreen(Page):
         return "Classified results"
 
     def body(self) -> ComposeResult:
-        results = Widget(self.tabs, self.table, id="results")
-        yield Widget(Widget(self.index, results, id="league"), classes="sheet")
+        league = Widget(Panel(), self.tabs, self.index, self.table, id="league")
+        yield Widget(league, classes="sheet")
 
     def on_mount(self) -> None:
         self.run_worker(self._read())

@@ -13,7 +13,7 @@ from adventure.reply import JibView, Reply
 from adventure.session.story import PROMPT
 from adventure.ui.tui import ledger
 from adventure.ui.tui.board import board_for
-from adventure.ui.tui.look import ALARM, BLANK, CHOSEN, RULE, STRONG, ink, join, link
+from adventure.ui.tui.look import ALARM, BLANK, CHOSEN, RULE, STRONG, TALL, ink, join, link
 from adventure.ui.tui.page import GameScreen
 from adventure.ui.tui.panel import Panel
 from adventure.ui.tui.side import Section, Side
@@ -83,7 +83,9 @@ class Stage(GameScreen):
             right = [partial(ledger.departures, view), *self.extra_sections()]
             own: list[Section] = [partial(ledger.pockets, view), partial(ledger.tales, view)]
             if width >= TWO_SIDES:
-                left = [partial(ledger.boor, view), own.pop(0)]
+                left = [partial(ledger.boor, view)] if self.app.size.height >= TALL else []
+                left.append(own.pop(0))
+                own.append(partial(ledger.things, view))
             right += own
         self._sides[0].show(*left)
         self._sides[1].show(*right)

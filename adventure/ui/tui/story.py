@@ -29,7 +29,7 @@ class Paragraph(NamedTuple):
     """The lines as now wrapped, after any blank row that comes before them."""
 
 
-class Story(ScrollView, Clickable, can_focus=False):
+class Story(Clickable, ScrollView, can_focus=False):
     class Scrolled(Message):
         """There is now more below the last row in sight, or there no longer is."""
 
@@ -37,7 +37,6 @@ class Story(ScrollView, Clickable, can_focus=False):
         super().__init__()
         self._paragraphs: list[Paragraph] = []
         self._rows: list[Content] = []
-        self._strips: dict[int, Strip] = {}
         self._set_for = Size(0, 0)
         self._first_fresh = 0
         self._past = 0
@@ -93,44 +92,43 @@ class Story(ScrollView, Clickable, can_focus=False):
         self._rows = []
         before = ""
         top = None
-        self._first_fresh = 0
-        for index, (role, lines, rows) in enumerate(self._paragraphs):
-            if not rows:
-                rows += [BLANK] if self._gap(before, role) else []
-                place = role == "place"
-                rows += [heading(lines[0].plain, width)] if place else wrapped(role, lines, width)
+        for index, paragraph in enumerate(self._paragraphs):
+            if not paragraph.rows:
+                paragraph.rows.extend(self._wrap(paragraph, before, width))
             if index == self._past:
                 self._first_fresh = len(self._rows)
             if index == self._latest:
-                top = len(self._rows) + (not rows[0])
-            self._rows += rows
-            before = role
+                top = len(self._rows) + (not paragraph.rows[0])
+            self._rows += paragraph.rows
+            before = paragraph.role
         self._strips = {}
         self.virtual_size = Size(width, len(self._rows))
         if self._following:
             foot = max(len(self._rows) - self.size.height, 0)
-            self.scroll_target_y = self.scroll_y = foot if top is None else min(top, foot)
+            # Rather than keep back one last row, lose the first: it is only the command.
+            whole = top is None or (foot <= top + 1 and self._rows[top].plain.startswith(">"))
+            self.scroll_target_y = self.scroll_y = foot if whole else min(top or 0, foot)
             self._following = True
         self.refresh()
         self.post_message(self.Scrolled())
 
-    def _gap(self, before: str, role: str) -> bool:
-        if not before:
-            return False
-        if role == "command":
-            return True
-        if before in ("command", "place") or before == role in ("roll", "system"):
-            return False
-        return self._set_for.height >= TIGHT or role == "place" or before == role
+    def _wrap(self, paragraph: Paragraph, before: str, width: int) -> list[Content]:
+        """Paragraphs are parted by a blank row, or in a tight pane by an indent, as in a book."""
+        role, lines, _ = paragraph
+        tight = self._set_for.height < TIGHT
+        if role == "place":
+            return [BLANK] * (before not in ("", "command")) + [heading(lines[0].plain, width)]
+        if tight and before == role == "story":
+            lines = [lines[0].pad_left(2), *lines[1:]]
+        joined = tight or before in ("command", "place", "roll") or role in ("roll", "system")
+        joined = joined or before == role == "hint"
+        gap = bool(before) and (role == "command" or not joined)
+        return [BLANK] * gap + wrapped(role, lines, width)
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
         self._following = not self.more
         self.post_message(self.Scrolled())
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._strips = {}
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         return selection.extract("\n".join(row.plain for row in self._rows)), "\n"
@@ -141,15 +139,15 @@ class Story(ScrollView, Clickable, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         index = y + round(self.scroll_y)
-        if index not in self._strips:
-            self._strips[index] = self._strip(index)
-        return self._strips[index]
+        key = (self.size.width, index)
+        if key not in self._strips:
+            self._strips[key] = self.strip(self._row(index)).apply_offsets(0, index)
+        return self._strips[key]
 
-    def _strip(self, index: int) -> Strip:
+    def _row(self, index: int) -> Content:
         row = self._rows[index] if index < len(self._rows) else BLANK
         if index < self._first_fresh:
             row = ink(row.plain, FADED)
         if self.text_selection and (span := self.text_selection.get_span(index)):
             row = row.stylize("reverse", span[0], None if span[1] < 0 else span[1])
-        strip = Strip(row.render_segments(self.visual_style)).apply_offsets(0, index)
-        return strip.adjust_cell_length(self.size.width, self.rich_style)
+        return row

@@ -25,6 +25,7 @@ from adventure.ui.tui.panel import Panel
 
 GAP = 2
 NARROWEST = 24
+GAUGE = 17
 _CHANCE = re.compile(r"(\d+)%(?:, |$)")
 
 
@@ -51,11 +52,17 @@ class Suggestions(Panel):
         cells = [self._cell(index, each) for index, each in enumerate(self.offered)]
         return lines + (_even_columns(cells, width) or _two_columns(cells, width))
 
+    def _number(self, index: int) -> Content:
+        # Street Bowl's orders start with numbers of their own.
+        bracket = ")" * any(each.command[:1].isdigit() for each in self.offered)
+        return ink(f"{index + 1}{bracket} ", "bold $primary")
+
     def _cell(self, index: int, suggestion: Suggestion) -> Content:
         chance, stakes = _odds(suggestion)
         cell = join(
-            _number(index),
+            self._number(index),
             ink(suggestion.command, "bold"),
+            ink(":", FADED) if stakes and chance is None else "",
             ink(f" {chance}%", _tone(chance)) if chance is not None else "",
             ink(f" {stakes}", FADED) if stakes else "",
         )
@@ -63,12 +70,18 @@ class Suggestions(Panel):
 
     def _table(self, width: int) -> list[Content]:
         widest = min(max(len(each.command) for each in self.offered), width // 2)
+        odds = [_odds(each) for each in self.offered]
+        gauged = any(chance is not None for chance, _ in odds)
+        ruled = gauged and widest + GAUGE + max(len(stakes) for _, stakes in odds) + 5 <= width
         rows = []
-        for index, suggestion in enumerate(self.offered):
-            chance, stakes = _odds(suggestion)
-            head = join(_number(index), fit(ink(suggestion.command, "bold"), widest), "  ")
+        for index, (suggestion, (chance, stakes)) in enumerate(
+            zip(self.offered, odds, strict=True)
+        ):
+            head = join(self._number(index), fit(ink(suggestion.command, "bold"), widest), "  ")
             if chance is not None:
                 head += _gauge(chance)
+            elif ruled:
+                head += Content.blank(GAUGE)
             rows += [link(row, "pick", index) for row in wrap(ink(stakes, FADED), width, head)]
         return rows
 
@@ -76,10 +89,6 @@ class Suggestions(Panel):
 def _odds(suggestion: Suggestion) -> tuple[int | None, str]:
     chance = _CHANCE.match(suggestion.note)
     return (int(chance[1]), suggestion.note[chance.end() :]) if chance else (None, suggestion.note)
-
-
-def _number(index: int) -> Content:
-    return ink(f"{index + 1} ", "bold $primary")
 
 
 def _tone(chance: int) -> str:
@@ -135,5 +144,6 @@ def _two_columns(cells: list[Content], width: int) -> list[Content]:
 def _column(cells: list[Content], width: int) -> list[Content]:
     rows: list[Content] = []
     for cell in cells:
-        rows += [cell] if cell.cell_length <= width else wrap(cell[2:], width, cell[:2])
+        hang = cell.plain.index(" ") + 1
+        rows += [cell] if cell.cell_length <= width else wrap(cell[hang:], width, cell[:hang])
     return rows

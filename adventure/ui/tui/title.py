@@ -64,7 +64,14 @@ class TitleScreen(Page):
         ]
         if last := app.attempt(library.unfinished):
             resume = partial(app.play, lambda: library.load(last.name))
-            rows.insert(0, Row(("CONTINUE", f"{last.who}, {last.where}", "BOARDING"), resume, "c"))
+            rows.insert(
+                0,
+                Row(
+                    ("CONTINUE", f"{last.who}, {last.where.partition(' · ')[0]}", "BOARDING"),
+                    resume,
+                    "c",
+                ),
+            )
         return rows
 
     def action_back(self) -> None:
