@@ -81,7 +81,7 @@ class Clubhouse:
         """A roster, or with none in mind the list of teams."""
         team = team or (self.draft.team if self.draft else "")
         if not team:
-            return [line(f"{name}: {blurb}.") for name, blurb, _ in self._teams_table()[1:]]
+            return [line(f"{each.name}: {each.blurb}.") for each in self.book.teams.values()]
         headings, *rows = self._roster_table(self.book.teams[team], Draft(team))
         return [
             line(
@@ -135,9 +135,11 @@ class Clubhouse:
     def _teams_table(self) -> tuple[tuple[str, ...], ...]:
         rows = [tuple(self.note("team_headings").split("|"))]
         for key, roster in self.book.teams.items():
-            players = teams.hired(roster, teams.ready_made(self.book, key))
+            draft = teams.ready_made(self.book, key)
+            players = teams.hired(roster, draft)
             means = [sum(each.stats[stat] for each in players) / len(players) for stat in range(4)]
-            rows.append((roster.name, roster.blurb, " ".join(f"{mean:.0f}" for mean in means)))
+            counts = str(len(players)), str(draft.bought.count("reroll"))
+            rows.append((roster.name, *(f"{mean:.1f}" for mean in means), *counts))
         return tuple(rows)
 
     def _roster_table(self, roster: Roster, draft: Draft) -> tuple[tuple[str, ...], ...]:

@@ -44,6 +44,12 @@ class Describer(Commentary):
     def headline(self) -> Event:
         return line(" ".join(filter(None, (self.clock(), self.score(), self.ball()))))
 
+    def new_turn(self) -> Event:
+        """The headline, cut down to one line of a small screen."""
+        home, away = self.game.match.teams
+        clock = self.note("turn", turn=home.turn, ours=home.score, theirs=away.score)
+        return line(f"{clock} {self.ball()}")
+
     def line_up(self, side: int) -> Event:
         fielded = sorted(self.game.fielded(side), key=lambda player: player.at)
         players = "; ".join(map(self._whereabouts, fielded)) or self.note("not_out")
@@ -125,7 +131,7 @@ class Describer(Commentary):
         if seen.intercepted:
             parts.append(self.note("intercepted", chance=shown(seen.intercepted)))
         if rolls:
-            parts += [self._hurdle(*hurdle) for hurdle in seen.hurdles]
+            parts += self._hurdles(seen)
             if seen.dice:
                 key = (
                     "dice_one"
@@ -152,9 +158,13 @@ class Describer(Commentary):
             return "gain_guard" if game.carrier.side == player.side else "gain_mark"
         return "gain_safe" if seen.chance == 1 else "gain_move"
 
-    def _hurdle(self, name: str, needs: int, skill: str) -> str:
-        roll = label(self.catalog, f"bowl.{name}")
-        return self.note("hurdle_skill" if skill else "hurdle", roll=roll, needs=needs).lower()
+    def _hurdles(self, seen: Forecast) -> list[str]:
+        rolls = [
+            self.note("hurdle", roll=label(self.catalog, f"bowl.{name}"), needs=needs).lower()
+            for name, needs, _ in seen.hurdles
+        ]
+        skills = dict.fromkeys(hurdle.skill for hurdle in seen.hurdles if hurdle.skill)
+        return rolls + [self.note("aided", skill=self.game.book.skills[s].name) for s in skills]
 
     def question(self) -> str | None:
         game, question = self.game, self.game.match.question

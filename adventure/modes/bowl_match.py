@@ -189,7 +189,7 @@ class MatchMode(Mode):
             tags = frozenset({self.result()})
             told.append(Event("bowl_chimney.full_time", {"team": match.teams[0].name}, tags))
         elif self.players_move():
-            told += [self.words.headline()] * new_turn + self._lesson()
+            told += [self.words.new_turn()] * new_turn + self._lesson()
         return told
 
     def lessons(self) -> Sequence[str]:

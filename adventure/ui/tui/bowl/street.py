@@ -56,7 +56,7 @@ def _square(pointer: Pointer, spot: Spot) -> Content:
     elif chance == "100%":
         text, style = " + ", f"$success on {ground}"
     elif chance:
-        risk = "$warning" if int(chance.rstrip("%")) >= 60 else "$error"
+        risk = "$warning" if int(chance.rstrip("%")) >= 50 else "$faded"
         text, style = f"{chance.rstrip('%'):>2} ", f"{risk} on {ground}"
     else:
         marks = {0: " ░ ", COLUMNS - 1: " ░ ", HALFWAY - 1: " ·▕", HALFWAY: "▏· "}

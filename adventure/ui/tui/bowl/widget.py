@@ -10,8 +10,6 @@ from adventure.ui.tui.bowl.pointer import ARROWS, Pointer
 from adventure.ui.tui.bowl.street import BALL, BRICK, SHIRTS, WIDTH, token
 from adventure.ui.tui.look import BLANK, FADED, STRONG, fit, heading, ink, join, link, spread, wrap
 
-ROOMY = 120
-"""From this many columns the story is alongside, which leaves room for the team sheets."""
 LEGEND = f"(3) yours  [3] theirs  {BALL} ball  (3_ down  (3z stunned  ░ end zone"
 PICKED = "+ no risk, or the % chance. Arrows or a click aim; Tab next man; Esc lets go."
 
@@ -21,10 +19,6 @@ class BowlBoard(Board):
     view: BowlView
     _by_hand = False
     """The last order came from the pointer."""
-
-    DEFAULT_CSS = """
-    BowlBoard { width: 80; height: auto; padding: 0; background: $background; }
-    """
 
     def show(self, view: View) -> None:
         assert isinstance(view, BowlView)
@@ -74,7 +68,8 @@ class BowlBoard(Board):
     def draw(self, width: int) -> list[Content]:
         if not self.view.pieces:
             return [heading(self.view.title, width), *_table(self.view.table)]
-        sheets = self._sheets() if self.app.size.width >= ROOMY else []
+        # With the story alongside, there is room below for the team sheets.
+        sheets = self._sheets() if self.parent and self.parent.has_class("-beside") else []
         return [
             self._scoreboard(),
             street.ruler(self.pointer),
@@ -122,7 +117,7 @@ class BowlBoard(Board):
         card = _card(piece) if piece else ink(LEGEND, FADED)
         if (aim := pointer.aim) is None:
             return [card, ink(PICKED if pointer.picked else "Arrows move; Esc lets go.", FADED)]
-        order = join(ink(f"Enter: {aim.command}".strip(), STRONG), " ", ink(aim.note))
+        order = join(ink(f"Enter: {aim.command}".strip(), STRONG), " · ", ink(aim.note))
         return [card, *wrap(link(order, "aim", pointer.choice), WIDTH)][-2:]
 
     def _sheets(self) -> list[Content]:
