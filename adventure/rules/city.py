@@ -81,12 +81,17 @@ def street_key(jib: Jib, turning: str) -> str:
     return f"{jib.state.stretch}.{jib.state.detour}.{turning}"
 
 
+def _rolled(jib: Jib, stretch: int, detour: int, turning: str) -> list[str]:
+    """What the table gives a street. No two streets off one junction share a feature."""
+    dealt = _shuffled(jib.state.seed, f"{stretch}.{detour}", jib.book.tables.features)
+    start = TURNINGS.index(turning) * jib.tuning.street_features
+    return dealt[start : start + jib.tuning.street_features]
+
+
 def kinds_down(jib: Jib, turning: str) -> list[str]:
-    """The features of a street off the junction ahead. No two of its streets share one."""
-    state, each = jib.state, jib.tuning.street_features
-    dealt = _shuffled(state.seed, f"{state.stretch}.{state.detour}", jib.book.tables.features)
-    start = TURNINGS.index(turning) * each
-    kinds = dealt[start : start + each]
+    """The features of a street off the junction ahead."""
+    state = jib.state
+    kinds = _rolled(jib, state.stretch, state.detour, turning)
     if turning == "side" and not state.detour and (landmark := landmarks(jib).get(state.stretch)):
         kinds[0] = landmark
     if turning == "side" and not state.detour and state.stretch == state.city.alley:
@@ -99,14 +104,21 @@ def kinds_down(jib: Jib, turning: str) -> list[str]:
     return kinds
 
 
-def _deal(jib: Jib, turning: str) -> int:
-    return jib.state.stretch + 3 * jib.state.detour + 4 * (turning == "side")
+def _deal(jib: Jib, turning: str, kind: str) -> int:
+    """How often a walk could already have met this kind, so that it gets a form not yet seen."""
+    stretch, detour = jib.state.stretch, jib.state.detour
+    if kind not in _rolled(jib, stretch, detour, turning):
+        return 2 * stretch + detour + (turning != "side")
+    earlier = sum(kind in _rolled(jib, stretch, each, "side") for each in range(detour))
+    for passed in range(stretch):
+        onward = (_rolled(jib, passed, each, way) for each in (0, 1) for way in TURNINGS[:2])
+        earlier += (kind in _rolled(jib, passed, 0, "side")) + any(kind in row for row in onward)
+    return earlier
 
 
 def site(jib: Jib, turning: str, kind: str) -> Site:
-    return Site(
-        f"{kind}@{street_key(jib, turning)}", kind, form_for(jib, kind, _deal(jib, turning))
-    )
+    form = form_for(jib, kind, _deal(jib, turning, kind))
+    return Site(f"{kind}@{street_key(jib, turning)}", kind, form)
 
 
 def sites_down(jib: Jib, turning: str) -> list[Site]:

@@ -207,6 +207,8 @@ def _addressed(jib: Jib, action: Action) -> list[Thing]:
         near = (thing for thing in jib.things if deeds.in_reach(jib, thing))
         return sorted(near, key=lambda thing: thing.kind == "rudd")
     partner = jib.thing(jib.state.talk[0]) if jib.state.talk else None
+    if not partner and action.verb in ("ask", "talk") and jib.state.rudd.along:
+        partner = jib.thing("rudd")
     return [partner] if partner and not action.target else []
 
 
