@@ -140,7 +140,7 @@ def empty_street(jib: Jib, key: str, district: str = "") -> Street:
     if turning not in TURNINGS:
         number = -state.set_downs
     elif district == "approach":
-        number = state.detour + (turning == "side")
+        number = state.detour + 1 if turning == "side" else 0
     else:
         number = state.stretch % span + span * TURNINGS.index(turning) + 3 * span * state.detour
     return Street(

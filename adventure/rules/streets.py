@@ -196,7 +196,7 @@ def run_from_crowd(jib: Jib, action: Action) -> Preview:
 
     bottles = foe.heads // jib.tuning.locals_per_fighter
     stakes = [stake("stakes.leaves")] + [stake("stakes.else_glass")] * bool(bottles)
-    return offer(jib, Action("run", turning), run, *stakes, odds=odds, bloody=bool(bottles))
+    return offer(jib, Action("run", "right" if turning == "right" else ""), run, *stakes, odds=odds, bloody=bool(bottles))
 
 
 def lie_low(jib: Jib, chasers: Thing) -> Preview:
