@@ -8,22 +8,26 @@ import timeit
 from collections import Counter
 from itertools import cycle, islice, product
 
+from adventure import modes
 from adventure.catalog import vocabulary
+from adventure.mode import Setup
+from adventure.narration.narrator import Narrator, NarratorMemory
+from adventure.parser import Parser, ParserMemory, Reading
 from adventure.parser.grammar import language
 from tests.parser.players import fate, rows, understood
-from tests.parser.street import CATALOG, COPPERS, STALLS, USUAL, Street
+from tests.parser.street import CATALOG
 
 LINE_LIMIT = 1000
-COMMANDS = ("look", "inventory", "nick wallet", "throw bottle at crowd", "x old man", "nick walet")
+COMMANDS = ("look", "inventory", "nick wallet", "throw bottle at fan", "x billfold", "nick walet")
 UNITS = {
     "one word": "abcdefghij",
     "nonsense words": "qzx wvk jjq ",
     "a chain": "look. ",
-    "a chain of typos": "thorw botle at corwd. ",
+    "a chain of typos": "thorw botle at puntre. ",
     "a chain of padding": "please can i just quickly nick the bloody wallet. ",
-    "a list": "hat and can, ",
-    "prepositions": "bottle at copper with hat in ",
-    "possessives": "geezer's rudd's his my ",
+    "a list": "beer and wine, ",
+    "prepositions": "bottle at fan with wallet in ",
+    "possessives": "punter's rudd's his my ",
     "orders": "tell rudd to ",
     "politeness": "please i want to ",
     "combining marks": "e\u0301\u0302\u0303 ",
@@ -32,8 +36,18 @@ OPENINGS = ("", "give ", "dance ", "chant ")
 LENGTHS = (6, 12, 20, 29, LINE_LIMIT)
 
 
-def street() -> Street:
-    return Street(*USUAL, *COPPERS, *STALLS)
+class Scene:
+    """A real opening scene, with a café and Rudd's pub in it. Commands are read and not obeyed."""
+
+    def __init__(self) -> None:
+        self.mode = modes.create(Setup(seed="benchmark", feature=12, encounter=18))
+        self.parser = Parser(CATALOG, ParserMemory())
+        opening = self.mode.begin()
+        self.parser.notice(opening, Narrator(CATALOG, "", NarratorMemory()).tell(opening))
+        self.mode.scope()
+
+    def read(self, line: str) -> list[Reading]:
+        return list(self.parser.read(line, self.mode))
 
 
 def long_lines(unit: str) -> list[str]:
@@ -46,18 +60,19 @@ def long_lines(unit: str) -> list[str]:
 
 
 def first_time(line: str) -> float:
-    here = street()
+    here = Scene()
     start = time.process_time()
     here.read(line)
     return time.process_time() - start
 
 
 def main() -> None:
-    print(f"First command, loading the core verbs: {first_time('look') * 1e3:.1f} ms")
-    print(f"First typo, loading everything else:   {first_time('nick walet') * 1e3:.1f} ms")
+    print(
+        f"First typo, loading the rest of the vocabulary: {first_time('nick walet') * 1e3:.0f} ms"
+    )
     print("\nOne command, repeated (best of 5)")
     for command in COMMANDS:
-        read = street().read
+        read = Scene().read
         best = min(timeit.repeat(f"read({command!r})", globals={"read": read}, number=200))
         print(f"  {command:24}{best / 200 * 1e6:8.0f} µs")
     print(f"\nThe slowest {LINE_LIMIT:,}-character line of each kind, seen for the first time")
