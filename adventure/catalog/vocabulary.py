@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from adventure.catalog.loader import Catalog, Schema
 from adventure.catalog.prose import Tags
@@ -51,10 +51,10 @@ class Rule(Schema):
 class Verbs(Schema):
     """The verbs of one mode."""
 
-    verbs: dict[str, tuple[Rule, ...]] = {}
-    sets: dict[str, Tags] = {}
+    verbs: dict[str, tuple[Rule, ...]] = Field(default_factory=dict)
+    sets: dict[str, Tags] = Field(default_factory=dict)
     """Sets of words, which phrases and frames use as `$name`."""
-    borrows: dict[str, Tags] = {}
+    borrows: dict[str, Tags] = Field(default_factory=dict)
     """Verbs taken over from another mode's file."""
     families: bool = False
     """Whether everyday verbs are understood too."""

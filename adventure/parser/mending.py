@@ -50,8 +50,8 @@ class Mender:
         word = result.clause.words[result.start]
         offers = [] if self._is_word(word) else self._respellings(result.clause, result.start)
         close = [offer.text for offer in offers if offer.cost <= max(12, 4 * len(word))]
-        if result.kind != "verb":
-            close = [text for text in close if text in self._nouns]
+        fits = self.language.is_verb if result.kind == "verb" else self._nouns.__contains__
+        close = list(filter(fits, close))
         return Outcome(result, near=close[0] if close else "")
 
     def tighten(self, parse: Parse) -> Parse:

@@ -72,7 +72,7 @@ def verb_list(spoken: Language) -> list[Event]:
     groups: dict[str, list[str]] = {}
     for _, rule, _ in spoken.core.senses:
         if rule.group:
-            frame = "W" if "W" in rule.then else next(filter(None, rule.then), "")
+            frame = "W" if "W" in rule.then else rule.then[0]
             parts = _plainest(spoken, f"{rule.say[0]} {frame}")
             usage = " ".join(spoken.common.placeholders.get(part, part) for part in parts)
             groups.setdefault(rule.group, []).append(usage)

@@ -68,5 +68,5 @@ def test_completion(prefix, first):
 def test_the_list_of_verbs_shows_how_each_is_used():
     street = Street()
     listed = " ".join(phrase(CATALOG, event) for event in street.parser.verbs(street.here))
-    for usage in ("nick THING", "throw ITEM at THING", "ask THING about TOPIC", "undo", "dance"):
+    for usage in ("nick THING", "throw ITEM at THING", "ask THING about WORDS", "undo", "dance"):
         assert usage in listed
