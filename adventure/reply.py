@@ -111,6 +111,7 @@ class HomeView(View):
     """What Big Duke still expects tonight."""
     history: int
     score: int
+    """The fixtures so far, before any debt comes off."""
     fixtures: tuple[Entry, ...]
     """Each city, with its score once it has been played."""
 

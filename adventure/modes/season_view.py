@@ -53,7 +53,7 @@ def view(pub: Pub, scope: Scope, setup: Setup) -> HomeView:
         debt=state.debt,
         due=state.evening.due if state.evening else 0,
         history=state.history,
-        score=pub.score,
+        score=sum(scores.values()),
         fixtures=tuple(
             Entry(fixture.title, scores.get(key)) for key, fixture in pub.season.fixtures.items()
         ),

@@ -41,8 +41,8 @@ DOING: dict[str, Rule] = {
 }
 
 MENUS: dict[Menu, tuple[Rule, Callable[[Pub], None]]] = {
-    "buy": (shop.buy, shop.show),
     "learn": (learning.learn, learning.show),
+    "buy": (shop.buy, shop.show),
     "train": (learning.train, lambda pub: pub.tell("local.gym", n=pub.terms.training_fee)),
 }
 """Verbs that, with no noun, lay out the choices: the rule, and how the choices are told."""
@@ -127,7 +127,7 @@ def _choices(pub: Pub, menu: Menu) -> Iterator[Preview]:
     if menu == "buy":
         nouns = [WARE + key for key in reversed(shop.stock(pub))]
     else:
-        keys = [*pub.state.studies, *pub.terms.tips, *pub.book.knacks.knacks]
+        keys = [*pub.terms.tips, *pub.state.studies, *pub.book.knacks.knacks]
         nouns = [KNACK + key for key in dict.fromkeys(keys)]
     return _possible(pub, MENUS[menu][0], [Action(menu, noun) for noun in nouns])
 
@@ -140,7 +140,7 @@ def suggested(pub: Pub, setup: Setup) -> list[Preview]:
         return [*islice(_choices(pub, evening.menu), MOST_LISTED), _open(pub, "")]
     actions = [Action("retell")] * (not evening.tellings)
     actions += [Action("pay"), Action("dodge")] * bool(evening.due)
-    actions += [Action(menu) for menu in reversed(MENUS) if next(_choices(pub, menu), None)]
+    actions += [Action(menu) for menu in MENUS if next(_choices(pub, menu), None)]
     actions += [Action("bail"), Action("invite")]
     actions += [Action("give", "rudd")] * ("rudd_sour" in pub.tags())
     actions += [Action("retell")] * bool(evening.tellings)

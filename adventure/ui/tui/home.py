@@ -16,7 +16,7 @@ class HomeHeader(Board):
         accounts = join(*(_figure(name, amount) for name, amount in figures.items()))
         if view.due:
             accounts = join(accounts, " ", ink(f" {view.due:,} due ", ALARM))
-        score = _figure("season", view.score)
+        score = _figure("scored", view.score)
         return [
             spread(ink(view.title.upper(), AMBER), accounts, width),
             spread(_card(view, width - score.cell_length - 1), score, width),
