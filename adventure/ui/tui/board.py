@@ -21,11 +21,10 @@ BOARDS = {
 class Command(Message):
     """A line for the game, or with `send=False` some words for the prompt."""
 
-    def __init__(self, text: str, send: bool = True, pasted: bool = False) -> None:
+    def __init__(self, text: str, send: bool = True) -> None:
         super().__init__()
         self.text = text
         self.send = send
-        self.pasted = pasted
 
 
 class Board(Panel):
