@@ -69,7 +69,11 @@ def _tell_gesture(jib: Jib, action: Action) -> None:
         held = ["is:held"] * bool(jib.held(noun))
         jib.tell(key, tags=[*tags, *held, "is:thing"], verb=verb, thing=jib.name(item))
     elif thing and thing.id == noun:
-        person, minor = jib.is_a(thing, "person"), jib.is_a(thing, "young")
+        # A stall has a person in it, but is not one.
+        person = jib.is_a(thing, "person") and (
+            jib.name(thing).pronoun != "it" or bool(thing.crowd)
+        )
+        minor = jib.is_a(thing, "young")
         facets = {
             "is:rudd": thing.kind == "rudd",
             "is:adult": person and not minor and thing.kind != "rudd",

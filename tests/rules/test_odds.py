@@ -107,6 +107,14 @@ def test_fighting_the_police_shows_the_chance_of_staying_up_at_three_down():
     assert play.chance("fight police") == chances["a_wins_clean"] + chances["a_wins_injured"]
 
 
+@pytest.mark.parametrize(("edge", "kept"), [(1, 12), (-1, 1)])
+def test_a_melee_keeps_the_die_that_its_odds_counted_on(edge, kept):
+    play = Play().load(melee=[1, 12])
+    play.meet("sod")
+    with_edge(play, edge)
+    assert play.do("fight sod").rolls("melee")[0].kept == kept
+
+
 def test_hitting_someone_who_does_not_fight_back():
     for weapon in ("none", "blunt", "knife"):
         play = Play()
