@@ -1,0 +1,1 @@
+"""Everything kept in the data folder: saves, the leaderboard, dailies and notes."""
