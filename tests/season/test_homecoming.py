@@ -220,7 +220,10 @@ def test_every_knack_can_be_named_as_the_sheet_names_it():
 
 @pytest.mark.parametrize(
     "line",
-    ["look", "sheet", "i", "fixtures", "talk to maureen", "dance", "kick duke", "nick suitcase"],
+    [
+        *("look", "sheet", "i", "fixtures", "talk to maureen", "dance", "kick duke"),
+        *("nick suitcase", "pay arthur 50", "dodge rudd", "give gloves to rudd", "go home"),
+    ],
 )
 def test_idle_commands_are_answered_and_change_nothing(line):
     season = owing()

@@ -35,10 +35,14 @@ DOING: dict[str, Rule] = {
     "give": company.stand_a_pint,
     "invite": company.invite,
     "bail": company.bail,
+    "pay": duke.pay,
     "settle": duke.pay,
     "dodge": duke.dodge,
     "sell": shop.sell,
 }
+
+AIMED = {("buy", "pint"): "give", ("pay", "maureen"): "give", ("pay", "rudd"): "bail"}
+ONLY_FOR = {"pay": "duke", "dodge": "duke", "bail": "rudd"}
 
 MENUS: dict[Menu, tuple[Rule, Callable[[Pub], None]]] = {
     "learn": (learning.learn, learning.show),
@@ -60,8 +64,6 @@ def preview(pub: Pub, action: Action, setup: Setup) -> Preview:
         return evenings.leave(pub, setup)
     if verb == "back":
         return _open(pub, "")
-    if verb == "pay":
-        return duke.pay(pub, action)
     for menu, (rule, _) in MENUS.items():
         if verb == menu:
             return rule(pub, action) if action.target else _open(pub, menu)
@@ -73,17 +75,12 @@ def preview(pub: Pub, action: Action, setup: Setup) -> Preview:
 
 
 def _meant(action: Action) -> str:
-    """A few verbs mean another when they are aimed at a particular thing."""
-    aimed = {
-        ("buy", "pint"): "give",
-        ("pay", "rudd"): "bail",
-        ("pay", "maureen"): "give",
-        ("pay", "wilf"): "not_here",
-        ("pay", "lenny"): "not_here",
-    }
+    """A few verbs mean another, or nothing, according to whom they are aimed at."""
     if action.verb == "buy" and action.target.startswith(KNACK):
         return "learn"
-    return aimed.get((action.verb, action.target), action.verb)
+    verb = AIMED.get((action.verb, action.target), action.verb)
+    astray = action.target not in ("", ONLY_FOR.get(verb, action.target))
+    return "not_here" if astray or (verb == "give" and action.using not in ("", "pint")) else verb
 
 
 def _open(pub: Pub, menu: Menu) -> Preview:
