@@ -14,7 +14,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from adventure.session import Library, StorageError
-from adventure.ui.tui.look import DARK, LIGHT, TALL, printable
+from adventure.ui.tui.look import DARK, LIGHT, printable
 
 if TYPE_CHECKING:
     from adventure.session.replay import Replay
@@ -25,9 +25,7 @@ T = TypeVar("T")
 
 class BoorsApp(App[None]):
     TITLE = "Boors"
-    CSS_PATH = "styles/app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "copy_or_quit", priority=True),
         Binding("f7", "switch_theme"),
@@ -36,14 +34,19 @@ class BoorsApp(App[None]):
     def __init__(
         self, library: Library, session: "Session | None" = None, replay: "Replay | None" = None
     ) -> None:
+        # A screen that brings its own styles has all the others parsed again, so the first does not.
+        first = "title" if session is None and replay is None else "play"
+        styles = ["styles/app.tcss", f"styles/{first}.tcss"]
         # Textual's own answer to NO_COLOR is greyscale, in which red is as good as black.
-        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        super().__init__(css_path=[*styles], ansi_color="NO_COLOR" in os.environ)
         self.library = library
         self.session = session
         self._replay = replay
         self.register_theme(DARK)
         self.register_theme(LIGHT)
-        self.theme = LIGHT.name if library.settings().get("theme") == "light" else DARK.name
+        theme = LIGHT if library.settings().get("theme") == "light" else DARK
+        self.set_reactive(App.theme, theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         if self._replay is not None:

@@ -18,7 +18,7 @@ MASTHEAD = """
 ###########..########....########...#####..####.##########.
 ##########....######......######....#####..####.#########..
 """
-STRIPES = "1112233344"
+STRIPES = "1122333344"
 
 # Floodlights and a stand, then whatever streets there is room for, then the station and its train.
 STADIUM = """

@@ -174,4 +174,4 @@ class EndingScreen(Page):
         self.boors.title_screen()
 
     def action_scores(self) -> None:
-        self.boors.open("scores")
+        self.play.action_scores()

@@ -4,6 +4,7 @@ Styles here name theme variables, so text that has been inked follows a change o
 """
 
 import re
+from functools import lru_cache
 
 from textual.content import Content
 from textual.style import Style
@@ -106,6 +107,7 @@ def link(text: Content, action: str, *arguments: object) -> Content:
     return text.stylize(click(action, *arguments))
 
 
+@lru_cache(maxsize=512)
 def click(action: str, *arguments: object) -> Style:
     # Textual's own `@click` would restyle the text, and parse the arguments as Python.
     return Style.from_meta({"click": (action, arguments)})

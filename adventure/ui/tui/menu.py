@@ -116,9 +116,9 @@ class Menu(Panel, can_focus=True):
             return
         if event.key in ("up", "down"):
             index = self.cursor + (1 if event.key == "down" else -1)
-            self._move(index % len(self.rows) if self.loops else index)
+            self.move(index % len(self.rows) if self.loops else index)
         elif event.key in moves:
-            self._move(self.cursor + moves[event.key])
+            self.move(self.cursor + moves[event.key])
         elif event.key == "enter":
             self.action_choose(self.cursor)
         elif event.key.lower() in self._keys:
@@ -128,16 +128,16 @@ class Menu(Panel, can_focus=True):
         event.stop()
 
     def on_mouse_scroll_down(self) -> None:
-        self._move(self.cursor + 1)
+        self.move(self.cursor + 1)
 
     def on_mouse_scroll_up(self) -> None:
-        self._move(self.cursor - 1)
+        self.move(self.cursor - 1)
 
     def action_choose(self, index: int) -> None:
-        self._move(index)
+        self.move(index)
         self.rows[index].choose()
 
-    def _move(self, index: int) -> None:
+    def move(self, index: int) -> None:
         self.cursor = max(min(index, len(self.rows) - 1), 0)
         self.redraw()
         self.post_message(self.Moved(self))

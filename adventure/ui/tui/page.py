@@ -22,6 +22,13 @@ PAGES = "styles/pages.tcss"
 
 
 class GameScreen(Screen[None]):
+    def __init__(self) -> None:
+        # Textual's breakpoints would wait for the first frame, and then lay it out again.
+        super().__init__(classes="-tall" if self.app.size.height >= TALL else "")
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height >= TALL, "-tall")
+
     @property
     def boors(self) -> "BoorsApp":
         return cast("BoorsApp", self.app)

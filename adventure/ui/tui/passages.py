@@ -26,7 +26,7 @@ MARKS = {
 _FACES = re.compile(r"(?<=rolls )\d+(?:, \d+)*")
 _QUOTED = re.compile(r"“[^”]*”|\"[^\"]*\"")
 _FIGURE = re.compile(r"(?<![\w-])[+−]?\d(?:[\d,:]*\d)?(?![\w-])%?")
-_TYPED = re.compile(r"`([^`]+)`")
+_TYPED = re.compile(r"[`“]([^`“”]+)[`”]")
 # "my bottle", "geezer's wallet" and "copper 2" are in the prose as a bottle, a wallet, a copper.
 _TWIN = re.compile(r"^my |^.*['’]s | \d+$")
 
@@ -79,10 +79,10 @@ def _dice(text: str) -> Content:
 
 
 def _with_commands(text: str, style: str) -> Content:
-    """A `command` in back quotes can be clicked into the prompt."""
+    """A quoted command can be clicked into the prompt."""
     parts = _TYPED.split(text)
     return Content().join(
-        ink(part, STRONG).stylize(click("offer", part)) if index % 2 else ink(part, style)
+        ink(f"“{part}”", STRONG).stylize(click("offer", part)) if index % 2 else ink(part, style)
         for index, part in enumerate(parts)
     )
 

@@ -39,10 +39,10 @@ SECOND_PRESS = 3.0
 class PlayScreen(Stage):
     AUTO_FOCUS = "Prompt"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1", "open('help')"),
+        Binding("f1", "help"),
         Binding("f2", "pockets"),
         Binding("f3", "sheet"),
-        Binding("f4", "open('scores')"),
+        Binding("f4", "scores"),
         Binding("f5,ctrl+r", "restart"),
         Binding("f6", "timer"),
         Binding("escape", "leave"),
@@ -52,7 +52,7 @@ class PlayScreen(Stage):
         super().__init__(session.start())
         self.session = session
         self.suggestions = Suggestions()
-        self.prompt = Prompt(session.complete, lambda key: self.board.key(key))
+        self.prompt = Prompt(self._entered, session.complete, lambda key: self.board.key(key))
         self._timed = self.boors.library.settings().get("timer") is True
         self._warning = ""
         self._begin(self.reply)
@@ -66,15 +66,15 @@ class PlayScreen(Stage):
         self._ticker = self.set_interval(0.1, self.status.redraw, pause=not self._timed)
 
     def on_command(self, command: Command) -> None:
-        line = command.text.strip()
-        if not command.send:
-            self.action_offer(command.text)
-        elif not line and self.story.more:
+        (self.submit if command.send else self.action_offer)(command.text)
+
+    def _entered(self, line: str, pasted: bool) -> None:
+        if not line.strip() and self.story.more:
             self.story.page(1)
-        elif not line and self.reply.ending:
+        elif not line.strip() and self.reply.ending:
             self.action_count()
         else:
-            self.submit(command.text, command.pasted)
+            self.submit(line, pasted)
 
     def submit(self, line: str, pasted: bool = False) -> None:
         echo = self._meant(line.strip())
@@ -94,9 +94,10 @@ class PlayScreen(Stage):
         self.show(reply)
         if "timer" in reply.actions:
             self.action_timer()
-        for page in ("scores", "saves"):
-            if page in reply.actions:
-                self.action_open(page)
+        if "scores" in reply.actions:
+            self.action_scores()
+        elif "saves" in reply.actions:
+            self.boors.open("saves")
 
     def restart(self) -> None:
         self._answer(self.session.restart(), "restart")
@@ -120,6 +121,9 @@ class PlayScreen(Stage):
         asked = reply.passages and view.question and view.question in reply.passages[-1].text
         self.suggestions.show(view.suggestions, "" if asked else view.question or "", reply.ending)
         self._prompt_for(reply)
+        if reply.ending and self.is_mounted:
+            # Par takes a moment to work out the first time: let that be while the story is read.
+            self.set_timer(0.1, self.session.result)
 
     def _prompt_for(self, reply: Reply) -> None:
         if self.story.more:
@@ -172,8 +176,11 @@ class PlayScreen(Stage):
     def action_count(self) -> None:
         self.boors.open("ending", self)
 
-    def action_open(self, page: str) -> None:
-        self.boors.open(page)
+    def action_help(self) -> None:
+        self.boors.open("help")
+
+    def action_scores(self) -> None:
+        self.boors.open("scores", self.session.run.setup.seed)
 
     def action_pockets(self) -> None:
         self.boors.open("pockets", self.session, self.reply.view)

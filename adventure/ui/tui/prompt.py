@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widgets import Input
 
-from adventure.ui.tui.board import Command
 from adventure.ui.tui.look import printable
 
 HISTORY = 500
@@ -23,6 +24,9 @@ _EDITS = {
 
 class Field(Input):
     """Textual inserts a letter at once and looks up other keys later, which jumbles fast typing."""
+
+    # Inherited, this lays out the whole screen at every key.
+    virtual_size = Reactive(Size(0, 0), layout=False)
 
     def __init__(self, value: str = "", placeholder: str = "", id: str | None = None) -> None:
         super().__init__(value, placeholder, id=id, compact=True, select_on_focus=False)
@@ -46,10 +50,15 @@ class Field(Input):
 
 class Prompt(Field):
     def __init__(
-        self, complete: Callable[[str], list[str]], steer: Callable[[str], bool] = lambda _: False
+        self,
+        send: Callable[[str, bool], None],
+        complete: Callable[[str], list[str]],
+        steer: Callable[[str], bool],
     ) -> None:
-        """`steer` is offered `BOARD_KEYS` while nothing is typed."""
+        """`send` is given each line, and whether it was pasted. A message would arrive a frame
+        late. `steer` is offered `BOARD_KEYS` while nothing is typed."""
         super().__init__()
+        self._on_line = send
         self._complete = complete
         self._steer = steer
         self._history: deque[str] = deque(maxlen=HISTORY)
@@ -96,12 +105,12 @@ class Prompt(Field):
         self._pasted = bool(self.value)
 
     def _send(self) -> None:
-        line = self.value
-        self.post_message(Command(line, pasted=self._pasted))
+        line, pasted = self.value, self._pasted
         if line.strip() and (not self._history or self._history[-1] != line):
             self._history.append(line)
         self._back = 0
         self.fill("")
+        self._on_line(line, pasted)
 
     def _recall(self, step: int) -> None:
         if self._back == 0:

@@ -53,6 +53,7 @@ class ReplayScreen(Stage):
         self.transport = Panel(self._transport, id="transport")
         self._timer: Timer | None = None
         self.story.tell(passages(self.reply))
+        self.board.disabled = True
 
     def compose(self) -> ComposeResult:
         yield from self.stage(self.transport)
@@ -93,6 +94,7 @@ class ReplayScreen(Stage):
             self.story.tell(passages(reply, command))
         self.at = at
         self.show(self.steps[at].reply)
+        self.board.disabled = True
 
     def _transport(self, width: int) -> list[Content]:
         ending = self.reply.ending

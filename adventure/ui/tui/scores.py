@@ -1,6 +1,7 @@
 """Every board: the contests down the left, and one of the chosen contest's boards beside them."""
 
 import asyncio
+import gc
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -38,8 +39,10 @@ class ScoresScreen(Page):
         Binding("f4", "back"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, seed: str = "") -> None:
+        """It opens at the boards for `seed`, if there are any."""
         super().__init__()
+        self.seed = seed
         self.contests: list[Contest] = []
         self.boards: list[Board] = []
         self.board = 0
@@ -60,11 +63,18 @@ class ScoresScreen(Page):
     async def _read(self) -> None:
         # A long file takes a while, and Esc should work meanwhile.
         app = self.boors
-        self.contests = await asyncio.to_thread(lambda: app.attempt(app.library.contests) or [])
+        # None of the rows is rubbish, and looking for some would take half the time.
+        gc.disable()
+        try:
+            self.contests = await asyncio.to_thread(lambda: app.attempt(app.library.contests) or [])
+        finally:
+            gc.freeze()
+            gc.enable()
         self.table.empty = "No results yet. Get somebody home."
         focus = self.table.focus
         self.index.show([Row((contest.title,), focus) for contest in self.contests])
-        self._show_contest()
+        own = (n for n, each in enumerate(self.contests) if self.seed and each.seed == self.seed)
+        self.index.move(next(own, 0))
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         if event.menu is self.index:

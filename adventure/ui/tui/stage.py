@@ -83,7 +83,8 @@ class Stage(GameScreen):
             right = [partial(ledger.departures, view), *self.extra_sections()]
             own: list[Section] = [partial(ledger.pockets, view), partial(ledger.tales, view)]
             if width >= TWO_SIDES:
-                left = [partial(ledger.boor, view)] if self.app.size.height >= TALL else []
+                portrait = self.app.size.height >= TALL and not self.app.no_color
+                left = [partial(ledger.boor, view)] if portrait else []
                 left.append(own.pop(0))
                 own.append(partial(ledger.things, view))
             right += own

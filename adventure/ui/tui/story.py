@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
@@ -30,6 +31,9 @@ class Paragraph(NamedTuple):
 
 
 class Story(Clickable, ScrollView, can_focus=False):
+    # Inherited, this lays out the whole screen at every reply. Only the scrollbar needs to know.
+    virtual_size = Reactive(Size(0, 0), layout=False)
+
     class Scrolled(Message):
         """There is now more below the last row in sight, or there no longer is."""
 
@@ -74,7 +78,17 @@ class Story(Clickable, ScrollView, can_focus=False):
     def page(self, pages: int) -> None:
         self.scroll_to(y=self.scroll_y + pages * max(self.size.height - 1, 1), animate=False)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The Resize event comes only after a frame has been painted at the new size.
+        if self.size != self._set_for:
+            self._reset()
+        return super().render_lines(crop)
+
     def on_resize(self) -> None:
+        if self.size != self._set_for:
+            self._reset()
+
+    def _reset(self) -> None:
         if (self.size.width, self.size.height < TIGHT) != (
             self._set_for.width,
             self._set_for.height < TIGHT,
@@ -103,6 +117,7 @@ class Story(Clickable, ScrollView, can_focus=False):
             before = paragraph.role
         self._strips = {}
         self.virtual_size = Size(width, len(self._rows))
+        self.vertical_scrollbar.window_virtual_size = len(self._rows)
         if self._following:
             foot = max(len(self._rows) - self.size.height, 0)
             # Rather than keep back one last row, lose the first: it is only the command.
