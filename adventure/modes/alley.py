@@ -1,5 +1,6 @@
 """The end of a level match inside a jib, watched from the boards or played as a substitute."""
 
+from contextlib import suppress
 from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
@@ -9,6 +10,7 @@ from adventure.bowl.paths import routes
 from adventure.bowl.state import FIELDED, TURNS_A_HALF, Player, Step
 from adventure.events import Event, Happening
 from adventure.modes.bowl_board import Dugout
+from adventure.modes.bowl_intent import resolve
 from adventure.modes.bowl_match import MatchMode, MatchState, load_state
 from adventure.narration.sums import percent
 from adventure.reply import Suggestion
@@ -89,8 +91,17 @@ class AlleyMode(MatchMode):
         offers, carrier = super().suggestions(dugout), self.game.carrier
         if carrier and carrier.able and carrier in dugout.squad and not self.match.question:
             run = carrying.best_play(self.game, carrier, routes(self.game, carrier), greedy=True)
-            if run.order.path and (first := dugout.suggestion(run.order)) not in offers:
-                offers.insert(0, first)
+            offers[:0] = [dugout.suggestion(run.order)] if run.order.path else []
+            rivals = self.game.around(carrier.at, 1)
+            bold = [
+                Action("move", "forward"),
+                *(Action("hit", pitch.NAMES[r.at]) for r in rivals[:1]),
+            ]
+            for action in bold:
+                with suppress(Refusal):
+                    order = resolve(self.game, action._replace(actor=str(carrier.id)), dugout.squad)
+                    offers.append(dugout.suggestion(order))
+            offers = list(dict.fromkeys(offers))
             offers.sort(key=lambda each: bool(each.action and each.action.verb in ("hand", "pass")))
         return offers
 

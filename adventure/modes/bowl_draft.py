@@ -42,7 +42,7 @@ class Clubhouse:
         items = [goods[each] for word in words for each in (word, singular(word)) if each in goods]
         team, opponent = "".join(named[:1]), "".join(named[-1:] if versus else named[1:2])
         if verb in ("look", "teams"):
-            return Action(verb, team)
+            return Action(verb, team or "".join(items[:1]))
         if verb in ("hire", "sack") or items:
             count = next((n for word in words if (n := as_number(word)) is not None), 1)
             return Action("sack" if verb == "sack" else "hire", "".join(items[:1]), count=count)
@@ -77,19 +77,22 @@ class Clubhouse:
             left=teams.money_left(roster, draft),
         )
 
-    def describe(self, team: str = "") -> list[Event]:
-        """A roster, or with none in mind the list of teams."""
-        team = team or (self.draft.team if self.draft else "")
-        if not team:
+    def describe(self, subject: str = "") -> list[Event]:
+        """A position's skills, or a roster, or with neither in mind the list of teams."""
+        draft = Draft(subject) if subject in self.book.teams else self.draft
+        if draft is None:
             return [line(f"{each.name}: {each.blurb}.") for each in self.book.teams.values()]
-        headings, *rows = self._roster_table(self.book.teams[team], Draft(team))
-        return [
-            line(
-                f"{name}: "
-                + ", ".join(f"{h} {c}" for h, c in zip(headings[1:], cells, strict=True) if c)
-            )
-            for name, *cells in rows
-        ]
+        roster = self.book.teams[draft.team]
+        headings, *rows = self._roster_table(roster, draft)
+        told = []
+        for item, *cells in rows:
+            if subject in (item, draft.team, ""):
+                facts = (f"{h} {cell}" for h, cell in zip(headings[1:], cells, strict=True) if cell)
+                told.append(line(f"{item}: {', '.join(facts)}."))
+        for key in roster.positions[subject].skills if subject in roster.positions else ():
+            skill = self.book.skills[key]
+            told.append(line(self.note("skill", name=skill.name, does=skill.does)))
+        return told
 
     def view(self) -> BowlView:
         if self.draft is None:

@@ -62,6 +62,8 @@ def leave(jib: Jib, result: Result) -> None:
     visit, numbers = jib.state.visit, jib.tuning.alley
     assert visit is not None
     jib.state.visit = None
+    if boards := jib.thing_that_is("alley"):
+        arrivals.disperse(jib, boards)
     if visit.playing:
         jib.tell("alley.played", tags=[result.verdict, *["scored"] * result.scored])
         _patch_up(jib, result)

@@ -15,6 +15,7 @@ from adventure.rules.state import Visit
 from tests.bowl.table import Table
 from tests.rules.support import Play
 
+SITE = city.Site("alley@1", "alley", "dockers_v_miners")
 GOLDEN = Path(__file__).with_name("golden")
 
 
@@ -25,7 +26,7 @@ class Alley(Table):
         self.play = play = Play(seed=seed, name="Kev")
         self.state = play.state
         play.state.rudd.along = rudd
-        play.change(lambda: city.build(play.jib, city.Site("alley@1", "alley", "dockers_v_miners")))
+        play.change(lambda: city.build(play.jib, SITE))
         super().__init__(play.mode, seed)
 
     def transcript(self, *lines):
@@ -98,6 +99,8 @@ def test_bets_that_are_not_taken(line, reason):
 def test_there_is_one_game_a_jib():
     game = Alley()
     game.transcript("bet", "skip")
+    assert game.play.jib.thing_that_is("alley") is None
+    game.play.change(lambda: city.build(game.play.jib, SITE))
     assert "over" in game.refusal("join game")
 
 

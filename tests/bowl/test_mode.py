@@ -38,6 +38,8 @@ def test_building_a_team():
     assert "need seven" in table.refusal("start")
     table.say("hire 6 stevedores"), table.say("buy a re-roll"), table.say("hire crane")
     assert "you have 60,000" in table.refusal("hire ganger")
+    assert "Bone-head: needs 2+" in table.say("x crane")
+    assert "Stevedore: have 6/6" in table.say("look")
     table.say("sack crane")
     assert "110,000 to spend" in table.say("hire ganger")
     assert table.preview("play miners").warning

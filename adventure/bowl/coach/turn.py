@@ -87,7 +87,7 @@ def _fetch(game: Game, actors: list[Player], reaches: dict[int, dict[int, Route]
             hands += (1 - hands) * hands * ("sure_hands" in player.skills)
             safety = route.chance * hands
             worth = safety * LOOSE_BALL - (1 - route.chance) * OWN_FALL
-            spare = player.ma - len(route.path)
+            spare = player.ma - player.moved - player.rising - len(route.path)
             ideas.append(Idea(Order("move", player.id, route.path), safety, worth + spare / 2))
     return max(ideas, key=lambda idea: idea.worth, default=None)
 
