@@ -53,8 +53,7 @@ def as_typed(mode: JibMode, preview: Preview) -> Suggestion:
 
 
 def par(setup: Setup) -> int:
-    """The mean score of the skilled styles that get home on this seed, to the nearest ten."""
+    """What the adviser scores on this seed or, if he is caught, the first style to get home."""
     book = open_book(open_catalog(setup.packs))
-    results = [Bot(policy).play(begin(book, setup)) for policy in STYLES.values()]
-    scores = [result.score for result in results if result.ending == "train"]
-    return round(sum(scores) // len(scores), -1) if scores else 0
+    scores = (Bot(each).play(begin(book, setup)).score for each in (ALL_ROUNDER, *STYLES.values()))
+    return next(filter(None, scores), 0)

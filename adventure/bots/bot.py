@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from adventure.actions import Action
@@ -17,6 +18,8 @@ from adventure.rules import fights, options, score, start, verbs
 from adventure.rules.jib import Jib
 
 MOST_COMMANDS = 2000
+ALLEY = "alley"
+"""Bots walk past Street Bowl, which is another game with its own computer coach."""
 
 
 class Result(NamedTuple):
@@ -43,7 +46,9 @@ class Bot:
 
     def choose(self, jib: Jib) -> Plan:
         if self.policy.random:
-            suggested = options.suggested(jib)
+            suggested = [
+                each for each in options.suggested(jib) if not each.action.target.startswith(ALLEY)
+            ]
             return Plan(Dice(jib.state.seed, self._whims).pick(suggested, "whim"), "whim")
         view = Outlook(jib, self.policy, self.examined)
         if view.danger:
@@ -118,45 +123,37 @@ def _answers(view: Outlook) -> Iterator[Plan]:
         yield from brawls.answers(view, foe)
 
 
-def _openings(view: Outlook) -> Iterator[Plan]:
-    jib = view.jib
-    yield from errands.business(view)
-    for thing in jib.things:
-        if thing.kind == "alley":
-            continue  # Street Bowl is another game, with its own computer coach.
-        if thing.attempts and thing.grade:
-            yield from marks.plans(view, thing)
-        if jib.is_a(thing, "ride"):
-            yield from route.rides(view, thing)
-        yield from brawls.picked(view, thing)
-        yield from deeds.plans(view, thing)
-
-
 def _best(view: Outlook) -> Plan | None:
     """What needs no roll comes first, and then the biggest prize, before the street gets wise."""
-    plans = list(_openings(view))
-    _, best = max(_shortlist(plans).values(), key=_urgency, default=(0, None))
-    if best and _certain(best):
-        return best
-    return _prelude(view, plans) or best
+    things = [thing for thing in view.jib.things if thing.kind != ALLEY]
+    plans = [
+        *errands.business(view),
+        *(plan for each in things for plan in deeds.plans(view, each)),
+    ]
+    if certain := _pick([plan for plan in plans if not plan.preview.odds]):
+        return certain
+    for thing in things:
+        if thing.attempts and thing.grade:
+            plans += marks.plans(view, thing)
+        plans += brawls.picked(view, thing)
+    return _prelude(view, plans) or _pick(plans) or _pick(list(route.rides(view)))
 
 
-def _certain(plan: Plan) -> bool:
-    return not plan.preview.odds and plan.why not in ("ride", "needle")
+def _pick(plans: list[Plan]) -> Plan | None:
+    best = max(plans, key=Plan.value, default=None)
+    return best if best and best.value() > 0 else None
 
 
-def _urgency(valued: tuple[float, Plan]) -> tuple[bool, bool, float]:
-    value, plan = valued
-    return _certain(plan), plan.why != "ride", value
-
-
-def _shortlist(plans: list[Plan], edge: int = 0, nick: int = 0) -> dict[str, tuple[float, Plan]]:
-    best: dict[str, tuple[float, Plan]] = {}
-    for plan in plans:
-        value = plan.value(edge, nick)
-        if value > (best[plan.subject][0] if plan.subject in best else 0):
-            best[plan.subject] = value, plan
-    return best
+def _total(view: Outlook, plans: list[Plan], edge: int = 0, nick: int = 0) -> tuple[float, Plan]:
+    """All that he can expect here, and the plan that most of it comes from."""
+    forced = bool(view.danger)
+    ranked = sorted(
+        ((plan.value(edge, nick, forced=forced), plan) for plan in plans), key=itemgetter(0)
+    )
+    if forced:
+        return ranked[-1]
+    best_of_each = {plan.subject: value for value, plan in ranked if value > 0}
+    return sum(best_of_each.values()), ranked[-1][1]
 
 
 def _prelude(view: Outlook, plans: list[Plan]) -> Plan | None:
@@ -164,26 +161,18 @@ def _prelude(view: Outlook, plans: list[Plan]) -> Plan | None:
     jib, state = view.jib, view.state
     if not view.policy.prepares or not plans:
         return None
-
-    def total(edge: int = 0, nick: int = 0) -> tuple[float, Plan | None]:
-        if view.danger:
-            values = [(plan.value(edge, nick, forced=True), plan) for plan in plans]
-        else:
-            values = list(_shortlist(plans, edge, nick).values())
-        value, best = max(values, key=lambda pair: pair[0], default=(0, None))
-        return value if view.danger else sum(value for value, _ in values), best
-
     old = "old_chant" in state.flags
     preludes = []
     if state.chant != ("old" if old else "plain"):
         howl = view.tale("dogs") * (old and jib.thing_that_is("dog") is not None)
         song = Action("old_chant" if old else "chant")
-        preludes.append((song, "chant", brawls.singing(view) + howl, total(edge=1 + old)))
+        preludes.append((song, "chant", brawls.singing(view) + howl, 1 + old, 0))
     if state.minute < state.boor.drunk_until and jib.carried("food") and not view.policy.drinks:
-        preludes.append((Action("eat"), "sober_up", -FUSS, total(nick=-jib.tuning.drunk["nick"])))
-    for action, why, gain, (value, plan) in preludes:
-        if value + gain - FUSS > total()[0] and (preview := offered(jib, action)):
-            if preview.odds:
-                continue
-            return plan._replace(lead=Lead(preview, why, 0)) if plan else Plan(preview, "sing")
+        preludes.append((Action("eat"), "sober_up", -FUSS, 0, -jib.tuning.drunk["nick"]))
+    for action, why, gain, edge, nick in preludes:
+        total, plan = _total(view, plans, edge, nick)
+        worthwhile = total + gain - FUSS > _total(view, plans)[0]
+        # Facing a Crowd, a chant is a contest, which is a plan of its own.
+        if worthwhile and (preview := offered(jib, action)) and not preview.odds:
+            return plan._replace(lead=Lead(preview, why, 0)) if total else Plan(preview, "sing")
     return None

@@ -17,7 +17,7 @@ def picked(view: Outlook, thing: Thing) -> Iterator[Plan]:
         return
     if view.policy.bruiser:
         yield from fight(view, thing)
-    if not view.policy.gobshite:
+    if not view.policy.gobshite or _whip_round(view, thing) <= 2 * FUSS:
         return
     if not has_mob:
         yield from _out_chant(view, thing)

@@ -17,20 +17,37 @@ def business(view: Outlook) -> Iterator[Plan]:
     if view.danger:
         return
     for item in view.state.street.ground:
+        if item.grade == "A":
+            continue  # If it is lying there, he put it there.
         value = (item.worth or use_of(view, jib.goods(item))) * items.room_for(jib, item)
         if value > FUSS and (take := offered(jib, Action("take", item.id))):
             yield Plan(take, "pick_up", sure=value, subject=item.id)
-    for item in jib.carried("loot"):
-        fence = jib.thing(item.id.partition("+")[0])
-        gain = view.tale("sold_back") - item.worth * (1 - jib.tuning.fence_share / 100)
-        if fence and gain > FUSS and (sell := offered(jib, Action("sell", item.id))):
-            yield Plan(sell, "sell_back", sure=gain, subject="fence")
     if boor.jinxed and (ward := offered(jib, Action("ward"))):
         yield Plan(ward, "ward", win=JINX, subject="jinx")
     if boor.background == "dead_friend" and (toast := offered(jib, Action("toast"))):
         yield Plan(toast, "toast", sure=view.tale("toasts") + view.juice(), subject="toast")
+    yield from _disposals(view)
     yield from _keepsakes(view)
     yield from _drinks(view)
+
+
+def _disposals(view: Outlook) -> Iterator[Plan]:
+    """Selling swag back for the tale, and shedding a rich item that is not worth the gate."""
+    jib = view.jib
+    fence, rich = jib.thing_that_is("fence"), jib.carried("A")
+    cut = 1 - jib.tuning.fence_share / 100
+    wishes = []
+    if fence and (tale := view.tale("sold_back")):
+        stolen = (item for item in view.state.boor.items if item.id.startswith(fence.id))
+        wishes += [("sell", "sell_back", item, tale - item.worth * cut) for item in stolen]
+    if len(rich) == 1 and view.turns <= 1:
+        relief = view.caution * view.searched * view.prospect
+        wishes.append(("sell", "ditch", rich[0], relief - rich[0].worth * cut))
+        if view.last_street:
+            wishes.append(("drop", "ditch", rich[0], relief - rich[0].worth))
+    for verb, why, item, gain in wishes:
+        if gain > FUSS and (preview := offered(jib, Action(verb, item.id))):
+            yield Plan(preview, why, sure=gain, subject="swag")
 
 
 def _keepsakes(view: Outlook) -> Iterator[Plan]:
@@ -55,14 +72,17 @@ def _keepsakes(view: Outlook) -> Iterator[Plan]:
 def _drinks(view: Outlook) -> Iterator[Plan]:
     jib, state = view.jib, view.state
     can_carry_out = state.boor.background != "bracelet"
-    if state.rudd.along and view.turns > 2 and not jib.carried("drink") and can_carry_out:
-        yield from _buy(view, "beer", 3 * FUSS, "round")
-    if not state.blocks and view.slack < view.pace:
+    if can_carry_out and not jib.carried("drink"):
+        if state.rudd.along and view.turns > 2:
+            yield from _buy(view, "beer", 3 * FUSS, "round")
+        if jib.carried("A"):
+            yield from _buy(view, "beer", view.searched * view.prospect / 4, "stock_up")
+    if view.last_street:
         gate = 1 if jib.carried("A") else jib.printed.gate_police / 6
         stake = view.prospect if jib.carried("A") else view.collar()
-        heat = state.heat - jib.tuning.rich_at_gate * len(jib.carried("A"))
+        heat = state.heat - jib.tuning.rich_at_gate * bool(jib.carried("A"))
         safer = view.fails(heat) - view.fails(heat, jib.printed.drink_save)
-        value = gate * safer * stake * (state.street.district != "station")
+        value = gate * safer * stake
     else:
         value = 40 * view.policy.drinks - 40 * (not view.policy.drinks)
     value = view.tale("drinks") + (0 if situation.drunk(state) else value)

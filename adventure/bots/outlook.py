@@ -10,15 +10,15 @@ from adventure.bots.plans import average, chance
 from adventure.bots.policies import Policy, Way
 from adventure.catalog.book import Book
 from adventure.catalog.deeds import Grade
-from adventure.rules import arrivals, harm, police, score, situation
+from adventure.rules import arrivals, drink, harm, police, score, situation
 from adventure.rules.jib import Jib
 from adventure.rules.offers import walking_minutes
 
-STREET = 160
+STREET = 200
 """What one more street tends to bring in."""
 HAZARD = 0.012
 """The part of his winnings that one more street tends to cost a Boor who has a coat to lose."""
-COAT = 0.03
+COAT = 0.04
 """The part of his prospects that a spare collar protects, for each street still to come."""
 MEETINGS = 0.8
 """How many meetings with police a point of Heat tends to last for."""
@@ -71,6 +71,8 @@ class Outlook:
         """All that he stands to lose."""
         self.turns = (self.train - jib.state.minute) // self.pace
         self.slack = self.train - jib.state.minute - walking_minutes(jib, jib.state.blocks)
+        outside = not jib.state.blocks and jib.state.street.district != "station"
+        self.last_street = outside and self.slack < self.pace
         self._meetings: dict[tuple[int, float], float] = {}
 
     def _best_train(self, minutes: int, blocks: int) -> tuple[float, int, float]:
@@ -119,16 +121,18 @@ class Outlook:
         """An item's class is on show, and not its worth. A rich one brings police to the gate."""
         worth = average(self.jib.printed.worth[grade]) if grade else 0
         if grade == "A":
-            rich = len(self.jib.carried("A"))
-            worth -= self.caution * (self.gate(rich + 1, worth) - self.gate(rich))
+            at_stake = worth if self.jib.carried("A") else worth + self.prospect
+            worth -= self.caution * self.searched * at_stake
         return worth
 
-    def gate(self, rich: int, haul: float = 0) -> float:
-        """The cost of going through the gate with this many rich items, cooled off and prepared."""
-        if not rich:
-            return 0
-        edge = -self.jib.tuning.rich_at_gate * rich - self.jib.tuning.police_bribe
-        return (self.prospect + haul) * self.fails(edge + 1)
+    @cached_property
+    def searched(self) -> float:
+        """The chance of arrest at the gate with something rich, after a drink and a bribe."""
+        jib, last = self.jib, self.last_street
+        can_drink = not last or jib.carried("drink") or drink.for_sale(jib)
+        dose = jib.printed.drink_save * bool(can_drink and not situation.drunk(self.state))
+        heat = self.state.heat if last else 1
+        return self.fails(heat - jib.tuning.rich_at_gate - jib.tuning.police_bribe - dose)
 
     def cash(self, amount: int) -> float:
         """The cost of paying this."""

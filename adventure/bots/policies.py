@@ -50,7 +50,7 @@ ONE_TRICKS = {
 POLICIES: dict[str, Policy] = {
     **{str(style): policy for style, policy in STYLES.items()},
     "allrounder": ALL_ROUNDER,
-    "reckless": ALL_ROUNDER._replace(caution=0.25, prepares=False),
+    "reckless": ALL_ROUNDER._replace(caution=0.1, prepares=False),
     "random": Policy(random=True),
     **ONE_TRICKS,
 }

@@ -6,7 +6,6 @@ from adventure.actions import Action
 from adventure.bots.outlook import Outlook
 from adventure.bots.plans import Plan, average, offered, staked
 from adventure.rules import city, streets, verbs
-from adventure.rules.state import Thing
 
 RESERVE = 40
 """How much better a side street must look to be worth time that could be kept in hand."""
@@ -50,17 +49,18 @@ def _appeal(view: Outlook, key: str) -> float:
     return value + 40 * bool(kind.supply) * (policy.bruiser or "ticket" in kind.supply)
 
 
-def rides(view: Outlook, vehicle: Thing) -> Iterator[Plan]:
+def rides(view: Outlook) -> Iterator[Plan]:
     jib = view.jib
-    if not (ride := offered(jib, Action("ride", vehicle.id))):
+    vehicle = jib.thing_that_is("ride")
+    if not vehicle or not (ride := offered(jib, Action("ride", vehicle.id))):
         return
     if ride.odds:
         gain = view.hurry(0, int(average(jib.printed.bus_blocks))) + view.tale("fares_dodged")
         win = gain - view.heat(staked(ride, "stakes.heat"))
-        yield Plan(ride, "ride", win=win, lose=0, sure=-30, subject=vehicle.id)
+        yield Plan(ride, "ride", win=win, sure=-RESERVE)
     else:
         # He may be thrown out on the way, so only part of the ride is counted on.
         blocks = staked(ride, "stakes.cab") * 2 // 3
         fare = blocks * jib.printed.cab_fare - view.tale("fares_dodged")
         gain = view.hurry(jib.printed.turn_minutes, blocks) - fare
-        yield Plan(ride, "ride", sure=gain, subject=vehicle.id)
+        yield Plan(ride, "ride", sure=gain)

@@ -32,6 +32,10 @@ class Summary(NamedTuple):
     endings: dict[str, int]
     short_walk_score: float | None
     long_walk_score: float | None
+    steps: dict[str, float]
+    """The commands of a mean jib, by their reason."""
+    tales: dict[str, float]
+    """The part of the jibs in which each tale was earned."""
 
 
 def play(job: tuple[str, str]) -> Result:
@@ -67,8 +71,14 @@ def summarise(policy: str, results: Sequence[Result]) -> Summary:
         endings=dict(sorted(Counter(result.ending for result in results).items())),
         short_walk_score=_mean([each.score for each in results if each.distance <= SHORT_WALK]),
         long_walk_score=_mean([each.score for each in results if each.distance >= LONG_WALK]),
+        steps=_per_jib([result.steps for result in results]),
+        tales=_per_jib([Counter(result.tales) for result in results]),
     )
 
 
 def _mean(scores: list[int]) -> float | None:
     return fmean(scores) if scores else None
+
+
+def _per_jib(counts: list[Counter[str]]) -> dict[str, float]:
+    return {key: n / len(counts) for key, n in sum(counts, Counter[str]()).most_common()}

@@ -99,6 +99,7 @@ def _temptations(jib: Jib) -> Iterator[Action]:
     for mark in marks[:1]:
         if mark.grade == "A":
             yield Action("smash" if jib.is_a(mark, "glass") else "mug", mark.id)
+            yield Action("patter", mark.id)
         yield Action("work", mark.id)
     yield from (Action("nick", mark.id) for mark in marks[2:])
     yield from _habits(jib, [mark.id for mark in marks if distraction.distractable(jib, mark)])

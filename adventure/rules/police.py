@@ -24,8 +24,8 @@ def save_odds(jib: Jib, *extras: Modifier, slinking: bool = False, gate: bool = 
     modifiers.append(Modifier("heat", -state.heat * (1 + checks.perk(jib, "heat_weight"))))
     hidden = slinking and not (police and jib.is_a(police, "mounted"))
     gate = gate or jib.danger == "gate"
-    if gate:
-        modifiers.append(Modifier("bulge", jib.tuning.rich_at_gate * len(jib.carried("A"))))
+    if gate and jib.carried("A"):
+        modifiers.append(Modifier("bulge", jib.tuning.rich_at_gate))
     cursed = gate and "promised" in state.flags
     edge = checks.edge(jib, favoured=hidden, hindered=cursed)
     return over("save", 20, state.boor.save_needs, modifiers, edge)

@@ -2,8 +2,6 @@ import pytest
 
 from adventure import modes
 from adventure.bots.advice import advise, as_typed, next_step, par
-from adventure.bots.bot import Bot, begin
-from adventure.bots.policies import STYLES
 from adventure.mode import Setup
 from adventure.narration.narrator import Narrator, NarratorMemory
 from adventure.parser import Parser, ParserMemory, Understood
@@ -42,13 +40,17 @@ def test_there_is_advice_at_a_fixture_but_none_at_street_bowl(mode, advised):
     assert bool(advise(game)) == advised
 
 
-def test_par_is_the_mean_of_the_styles_that_get_home():
-    arrests = 0
-    for seed in "abcdef":
-        setup = Setup(seed=seed)
-        book = modes.create(setup).book
-        scores = [Bot(policy).play(begin(book, setup)).score for policy in STYLES.values()]
-        arrests += scores.count(0)
-        home = [score for score in scores if score] or [0]
-        assert par(setup) == pytest.approx(sum(home) / len(home), abs=6)
-    assert arrests
+def test_par_is_what_following_every_hint_scores_and_is_still_set_when_that_fails():
+    outcomes = set()
+    for seed in range(60):
+        setup = Setup(seed=f"par-{seed}")
+        mode = modes.create(setup)
+        mode.begin()
+        while not mode.ending():
+            mode.apply(next_step(mode).step)
+        score = mode.ending().score
+        assert par(setup) == score if score else par(setup) > 0
+        outcomes.add(bool(score))
+        if len(outcomes) == 2:
+            return
+    pytest.fail("the adviser always got home, or never did")

@@ -1,6 +1,6 @@
 import pytest
 
-from adventure.rules import arrivals
+from adventure.rules import arrivals, police
 from tests.rules.support import LOSE, WIN, Play
 
 
@@ -91,3 +91,11 @@ def test_with_a_crowd_present_a_patrol_escorts_or_stands_by(face, escorted):
     assert (play.jib.danger, play.state.escorted) == ("", escorted)
     play.state.walked = 120
     assert (play.do("go left").jib.crowd is None) == escorted
+
+
+def test_anything_rich_counts_against_the_save_at_the_gate_and_nowhere_else():
+    play = Play()
+    play.carry("A")
+    play.carry("A")
+    assert police.save_odds(play.jib).bonus == 0
+    assert police.save_odds(play.jib, gate=True).bonus == -4

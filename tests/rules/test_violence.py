@@ -86,9 +86,9 @@ def test_down_costs_the_best_item_and_leaves_him_critical():
     assert (play.boor.critical, play.state.minute, play.jib.danger) == (True, 20, "")
 
 
-def test_out_is_twenty_minutes_more_with_a_bottle_and_some_change():
+def test_out_is_half_an_hour_more_with_a_bottle_and_some_change():
     play = facing(melee=1, their_melee=12, out=8, charity=4).do("fight")
-    assert (play.state.minute, play.count("lager"), play.boor.cash) == (40, 1, 54)
+    assert (play.state.minute, play.count("lager"), play.boor.cash) == (50, 1, 54)
 
 
 def test_out_with_police_present_is_an_arrest():
@@ -130,3 +130,9 @@ def test_advantage_in_a_melee_keeps_the_higher_die():
     play.state.chant = "plain"
     (roll,) = play.do("fight").rolls("melee")
     assert (roll.faces, roll.kept, roll.success) == ((1, 12, 12), 12, True)
+
+
+@pytest.mark.parametrize(("heads", "penalty"), [(5, None), (6, -1), (23, -3)])
+def test_a_bigger_crowd_is_harder_to_calm_or_out_chant(heads, penalty):
+    play = facing(heads)
+    assert [play.modifiers(line).get("numbers") for line in ("patter", "chant")] == [penalty] * 2
