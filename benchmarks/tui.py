@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from adventure.session import Library
 from benchmarks.terminal import Terminal, launch
-from tests.ui.tui.player import play_out
+from scripts.screenshots import finish
 
 EMPTY = [sys.executable, "-m", "benchmarks.empty_app"]
 BOORS = [sys.executable, "-m", "adventure"]
@@ -31,20 +31,21 @@ def play(folder: str, size: tuple[int, int] = (80, 24)) -> AbstractContextManage
 
 def launches(rounds: int) -> Iterator[tuple[str, float, float, float]]:
     """The prompt counts as usable when it has echoed what was typed at it."""
-    empty, title, prompt = [], [], []
+    empty, title, painted, usable = [], [], [], []
     for _ in range(rounds + 1):
         with TemporaryDirectory() as folder:
             with launch(EMPTY, {}) as terminal:
                 empty.append(terminal.until("ready"))
             with play(folder) as terminal:
-                painted = terminal.until("save and quit")
+                painted.append(terminal.until("save and quit"))
                 terminal.type("zq")
-                prompt.append(painted + terminal.until("zq"))
+                usable.append(painted[-1] + terminal.until("zq"))
             with launch(BOORS, {"BOORS_DATA_DIR": folder}) as terminal:
                 title.append(terminal.until("CONTINUE"))
     # The first round only warms the caches.
     yield "Launch to the title screen", median(title[1:]), median(empty[1:]), 1.5
-    yield "Launch to a usable prompt", median(prompt[1:]), median(empty[1:]), 1.9
+    yield "Launch to a painted prompt", median(painted[1:]), median(empty[1:]), 1.9
+    yield "Launch to a usable prompt", median(usable[1:]), median(empty[1:]), 1.9
 
 
 def answer(terminal: Terminal, command: str) -> float:
@@ -103,7 +104,7 @@ def scores(rows: int) -> float:
     """Seconds from the key on the title screen to the top row of the board."""
     with TemporaryDirectory() as folder:
         library = Library(folder)
-        play_out(library.new())
+        finish(library.new())
         row = json.loads(library.folder.leaderboard.read_bytes())
         with library.folder.leaderboard.open("w", encoding="utf-8") as file:
             for n in range(1, rows + 1):

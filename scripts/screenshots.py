@@ -7,7 +7,7 @@ python -m scripts.screenshots --all FOLDER    # every screen, at two sizes, in b
 import argparse
 import asyncio
 from collections.abc import AsyncIterator
-from itertools import count, product
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,7 +21,7 @@ from scripts.svg import picture
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 README = {
     ("title", (100, 32), "dark"): "title",
-    ("play", (120, 36), "dark"): "play",
+    ("play", (150, 42), "dark"): "play",
     ("play", (80, 24), "light"): "play-small",
     ("ending", (80, 24), "light"): "ending",
     ("bowl", (80, 24), "dark"): "street-bowl",
@@ -53,7 +53,7 @@ def finish(session: Session) -> list[tuple[str, Reply]]:
 
 def good_day() -> tuple[str, list[str], int]:
     """A seed that ends aboard, its commands, and a theft on the way that is worth a picture."""
-    for number in count(1):
+    for number in range(1, 200):
         seed = f"away day {number}"
         steps = finish(Library(saving=False).new(seed=seed))
         ending = steps[-1][1].ending
@@ -62,6 +62,7 @@ def good_day() -> tuple[str, list[str], int]:
             for index, (command, reply) in enumerate(steps)
             if command.startswith("nick")
             and steps[index - 1][0].startswith("go")
+            and len(steps[index - 1][1].passages) < 5
             and isinstance(view := reply.view, JibView)
             and view.tales
             and len(view.pockets) > 3
@@ -70,7 +71,7 @@ def good_day() -> tuple[str, list[str], int]:
         ]
         if ending and ending.kind == "train" and thefts:
             return seed, [command for command, _ in steps[1:]], thefts[0]
-    raise AssertionError("count() does not end")
+    raise SystemExit("No seed gave a day worth a picture.")
 
 
 async def tour(look: Look, day: tuple[str, list[str], int]) -> AsyncIterator[tuple[str, str]]:

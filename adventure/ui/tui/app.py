@@ -34,7 +34,7 @@ class BoorsApp(App[None]):
     def __init__(
         self, library: Library, session: "Session | None" = None, replay: "Replay | None" = None
     ) -> None:
-        # A screen that brings its own styles has all the others parsed again, so the first does not.
+        # Styles that arrive with a screen make Textual parse all the others again.
         first = "title" if session is None and replay is None else "play"
         styles = ["styles/app.tcss", f"styles/{first}.tcss"]
         # Textual's own answer to NO_COLOR is greyscale, in which red is as good as black.

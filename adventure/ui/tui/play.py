@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.timer import Timer
 from textual.widget import Widget
 
 from adventure.reply import Reply
@@ -54,6 +55,7 @@ class PlayScreen(Stage):
         self.suggestions = Suggestions()
         self.prompt = Prompt(self._entered, session.complete, lambda key: self.board.key(key))
         self._timed = self.boors.library.settings().get("timer") is True
+        self._ticker: Timer | None = None
         self._warning = ""
         self._begin(self.reply)
 
@@ -63,7 +65,12 @@ class PlayScreen(Stage):
         yield Keys(*KEYS)
 
     def on_mount(self) -> None:
-        self._ticker = self.set_interval(0.1, self.status.redraw, pause=not self._timed)
+        self._wind_timer()
+
+    def _wind_timer(self) -> None:
+        if self._ticker:
+            self._ticker.stop()
+        self._ticker = self.set_interval(0.1, self.status.redraw) if self._timed else None
 
     def on_command(self, command: Command) -> None:
         (self.submit if command.send else self.action_offer)(command.text)
@@ -201,5 +208,5 @@ class PlayScreen(Stage):
     def action_timer(self) -> None:
         self._timed = not self._timed
         self.boors.library.remember(timer=self._timed)
-        (self._ticker.resume if self._timed else self._ticker.pause)()
+        self._wind_timer()
         self.show(self.reply)

@@ -19,8 +19,8 @@ KEPT = 200
 """Paragraphs that can be scrolled back to. The session has the whole transcript."""
 MEASURE = 96
 """The longest line that is still easy to read."""
-TIGHT = 20
-"""In a pane with fewer rows than this, fewer are spent on white space."""
+TIGHT = 32
+"""On a screen with fewer rows than this, fewer are spent on white space."""
 
 
 class Paragraph(NamedTuple):
@@ -42,7 +42,9 @@ class Story(Clickable, ScrollView, can_focus=False):
         self._paragraphs: list[Paragraph] = []
         self._rows: list[Content] = []
         self._set_for = Size(0, 0)
+        self._tight = False
         self._first_fresh = 0
+        """The first row that belongs to this place."""
         self._past = 0
         """How many paragraphs belong to places left behind."""
         self._latest = 0
@@ -89,12 +91,11 @@ class Story(Clickable, ScrollView, can_focus=False):
             self._reset()
 
     def _reset(self) -> None:
-        if (self.size.width, self.size.height < TIGHT) != (
-            self._set_for.width,
-            self._set_for.height < TIGHT,
-        ):
+        tight = self.app.size.height < TIGHT
+        if (self.size.width, tight) != (self._set_for.width, self._tight):
             for paragraph in self._paragraphs:
                 paragraph.rows.clear()
+        self._tight = tight
         self._set_for = self.size
         self._set()
 
@@ -128,9 +129,9 @@ class Story(Clickable, ScrollView, can_focus=False):
         self.post_message(self.Scrolled())
 
     def _wrap(self, paragraph: Paragraph, before: str, width: int) -> list[Content]:
-        """Paragraphs are parted by a blank row, or in a tight pane by an indent, as in a book."""
+        """Paragraphs are parted by a blank row, or where rows are few by an indent, as in a book."""
         role, lines, _ = paragraph
-        tight = self._set_for.height < TIGHT
+        tight = self._tight
         if role == "place":
             return [BLANK] * (before not in ("", "command")) + [heading(lines[0].plain, width)]
         if tight and before == role == "story":

@@ -152,6 +152,23 @@ async def test_help_and_the_sheet_open_and_close_and_leave_the_typing_alone(play
         assert game.heard == ["throw"]
 
 
+async def test_the_sheet_sets_the_boors_knacks_and_sums_as_tables(play, library):
+    async with play(library.new(seed="any"), (160, 50)) as player:
+        await player.press("f3")
+        for title in ("ATTRIBUTES ━", "KNACKS ━", "CHECKS ━"):
+            assert title in player.text
+
+
+async def test_a_command_quoted_in_a_hint_can_be_clicked_into_the_prompt(play):
+    game = Scripted(reply(("hint", "Try “odds chant”, or `verbs`.")))
+    async with play(game) as player:
+        await player.click("odds chant")
+        assert player.typed == "odds chant"
+        await player.click("verbs")
+        assert player.typed == "verbs"
+        assert game.heard == []
+
+
 async def test_a_mode_with_no_board_of_its_own_is_drawn_from_the_common_fields(play):
     local = View(
         mode="somewhere new",
