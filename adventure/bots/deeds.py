@@ -68,6 +68,8 @@ def _results(view: Outlook, thing: Thing, deed: Deed) -> tuple[float, float, flo
         sure -= given[0].worth + view.jib.goods(given[0]).price
     win = _worth(view, thing, deed.won, appetite) if deed.won else 0
     lose = _worth(view, thing, deed.lost, appetite) if deed.lost else 0
+    if deed.hazard:
+        return 0, 0, sure + win * deed.chance / 6
     return win, lose, sure
 
 

@@ -97,6 +97,8 @@ class Deed(Outcome):
     """A near miss still wins part of the cash."""
     chance: int = 0
     """Chances in six of `won`."""
+    hazard: str = ""
+    """Names the chance where `won` is a mishap, so that it is shown as a risk and not as odds."""
     risky: bool = False
     won: Outcome | None = None
     lost: Outcome | None = None

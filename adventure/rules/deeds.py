@@ -153,7 +153,7 @@ def preview(jib: Jib, thing: Thing, key: str, item: Item | None = None) -> Previ
         action_for(thing, key, deed, item.id if item else ""),
         partial(perform, jib, thing, key, item, odds),
         *stakes(jib, deed, item),
-        odds=odds,
+        odds=None if deed.hazard else odds,
         minutes=deed.minutes,
         risky=deed.risky,
         bloody="fight" in deed.does,
@@ -163,7 +163,7 @@ def preview(jib: Jib, thing: Thing, key: str, item: Item | None = None) -> Previ
 def _odds(jib: Jib, thing: Thing, deed: Deed) -> Odds | None:
     if deed.check:
         return checks.check(jib, deed.check, thing, Modifier("occasion", deed.modifier))
-    return in_six("luck", deed.chance) if deed.chance else None
+    return in_six("hazard" if deed.hazard else "luck", deed.chance) if deed.chance else None
 
 
 def stakes(jib: Jib, deed: Deed, item: Item | None = None) -> list[Event]:
@@ -174,6 +174,8 @@ def stakes(jib: Jib, deed: Deed, item: Item | None = None) -> list[Event]:
         found.append(stake("stakes.item", item=jib.name(item)))
     if deed.heat:
         found.append(stake("stakes.heat" if deed.heat > 0 else "stakes.cools", n=abs(deed.heat)))
+    if deed.hazard:
+        found.append(stake("stakes.hazard", hazard=deed.hazard, n=deed.chance))
     if deed.provokes:
         found.append(stake("stakes.trouble", n=deed.provokes))
     found += arrivals.police_stake(jib, deed.police)

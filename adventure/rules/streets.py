@@ -64,8 +64,10 @@ def go(jib: Jib, action: Action) -> Preview:
     barriers = [thing for thing in jib.things if thing.barring]
     tolls = [jib.kind(thing).deeds[jib.kind(thing).toll] for thing in barriers]
     delay = sum(toll.minutes for toll in tolls)
-    stakes = [stake("stakes.delay", n=delay)] if delay else []
-    stakes += [each for toll in tolls if not toll.minutes for each in deeds.stakes(jib, toll)]
+    stakes = []
+    for thing, toll in zip(barriers, tolls, strict=True):
+        price = [stake("stakes.delay", n=toll.minutes)] if toll.minutes else deeds.stakes(jib, toll)
+        stakes += [stake("stakes.in_the_way", thing=jib.name(thing)), *price[:1]]
     run = partial(_push_on, jib, barriers, turning)
     return offer(jib, resolved, run, sight, *stakes, minutes=minutes + delay, progress=blocks)
 
@@ -196,7 +198,14 @@ def run_from_crowd(jib: Jib, action: Action) -> Preview:
 
     bottles = foe.heads // jib.tuning.locals_per_fighter
     stakes = [stake("stakes.leaves")] + [stake("stakes.else_glass")] * bool(bottles)
-    return offer(jib, Action("run", "right" if turning == "right" else ""), run, *stakes, odds=odds, bloody=bool(bottles))
+    return offer(
+        jib,
+        Action("run", "right" if turning == "right" else ""),
+        run,
+        *stakes,
+        odds=odds,
+        bloody=bool(bottles),
+    )
 
 
 def lie_low(jib: Jib, chasers: Thing) -> Preview:

@@ -69,7 +69,7 @@ def test_the_wheelchair_can_be_sold_thrown_or_left_for_a_cab():
     [("fountain", "wade in fountain"), ("ladders", "go under ladders"), ("sod", "fight sod")],
 )
 def test_the_suit_helps_until_it_is_spoilt(kind, command):
-    play = Play("suit").load(luck=1, melee=2, their_melee=5)
+    play = Play("suit").load(hazard=1, melee=2, their_melee=5)
     play.meet(kind)
     assert dict(police.save_odds(play.jib).modifiers)["suit"] == 1
     play.do(command)

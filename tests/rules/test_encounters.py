@@ -69,7 +69,7 @@ def test_a_scooter_is_a_rich_theft_and_covers_twenty_blocks_once():
 def test_a_party_is_gone_round_barged_or_wrecked():
     results = {}
     for command in ("go round party", "barge through party", "cause havoc"):
-        play = Play().load(luck=3)
+        play = Play().load(hazard=3)
         party = play.meet("party")
         play.do(command)
         results[command] = (
