@@ -74,9 +74,15 @@ def rows(path: Path) -> list[Row]:
     """In the order they were added. A run counts once, and junk not at all."""
     found: dict[str, Row] = {}
     for _, line in lines(path):
-        if isinstance(row := parse(line, Row), Row):
+        if isinstance(row := parse(_without_log(line), Row), Row):
             found.setdefault(row.run_id, row)
     return list(found.values())
+
+
+def _without_log(line: bytes) -> bytes:
+    """A log that closes its line is most of that line, and need not be parsed to be dropped."""
+    head, log, _ = line.partition(b',"log":[[')
+    return head + b"}" if log and line.endswith(b"]]}") else line
 
 
 def find(path: Path, run_id: str) -> LoggedRow | None:

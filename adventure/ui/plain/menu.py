@@ -17,6 +17,8 @@ class Choice(NamedTuple):
     label: str
     about: str
     then: Callable[[], object]
+    also: tuple[str, ...] = ()
+    """Other words that pick it."""
 
 
 class EndOfInput(Exception):
@@ -47,13 +49,13 @@ class Pages:
 
     def choose(self, choices: Sequence[Choice], leave: str = "Back") -> bool:
         """Carry out the choice picked by number or by name. False if none was wanted."""
-        labels = [f"{label}: {about}" if about else label for label, about, _ in choices]
+        labels = [f"{label}: {about}" if about else label for label, about, *_ in choices]
         self.console.gap()
         self.console.say(f"{number}. {label}" for number, label in enumerate([*labels, leave], 1))
         while (answer := self.ask().lower()) not in (*BACK, str(len(choices) + 1)):
             for number, choice in enumerate(choices, 1):
                 label = choice.label.lower()
-                if answer in (str(number), label, *label.split()):
+                if answer in (str(number), label, *label.split()[:2], *choice.also):
                     try:
                         choice.then()
                     except StorageError as error:
@@ -76,7 +78,7 @@ class Pages:
         )
         return [
             *resume,
-            Choice("New jib", "a fresh Boor in a fresh city", self.start("new")),
+            Choice("New jib", "a fresh Boor in a fresh city", self.start("new"), ("play",)),
             Choice("Seeds", "a standard course, or a seed of your own", self.seeds),
             Choice("Daily", "the same city for everyone today", self.daily),
             Choice("Season", "six fixtures with one Boor", self.start("season")),
@@ -84,7 +86,7 @@ class Pages:
             Choice("Saves", "", self.saves),
             Choice("Scores", "the boards, and replays", self.scores),
             Choice("Scrapbook", "every tale you have earned", self.scrapbook),
-            Choice("How to play", "", self.help),
+            Choice("How to play", "", self.help, ("help", "?")),
         ]
 
     def seeds(self) -> None:
