@@ -75,7 +75,7 @@ class JibView(View):
     clock: str
     minute: int
     train_in: int
-    """Minutes until the next train."""
+    """Minutes until the first train that he can still walk to, or else the last."""
     train_share: int
     blocks: int
     """Blocks left to the station, out of `distance`."""

@@ -20,7 +20,7 @@ def scope(jib: Jib) -> Scope:
     nouns += [_item(jib, item, "loose") for item in jib.state.street.ground]
     for thing in jib.things:
         nouns += _thing(jib, thing)
-    for key in drink.for_sale(jib):
+    for key in drink.stocked(jib):
         nouns.append(_item(jib, Item(id=drink.SALE + key, key=key), "for_sale"))
     for noun, key in deeds.wares(jib).items():
         nouns.append(_item(jib, Item(id=noun, key=key), "ware", noun.partition("/")[0]))
@@ -33,7 +33,10 @@ def scope(jib: Jib) -> Scope:
 
 def _item(jib: Jib, item: Item, where: str, owner: str = "") -> Noun:
     goods = jib.goods(item)
-    words = goods.words or (goods.called.bare,)
+    # Suggestions use the first word, so it should be one that the story has used.
+    words = tuple(
+        sorted(goods.words or [goods.called.bare], key=lambda word: word not in goods.name)
+    )
     tags = situation.item_tags(jib.book, item) | {where}
     return Noun(item.id, goods.called, words, tags, owner, item.count)
 

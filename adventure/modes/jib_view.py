@@ -10,6 +10,7 @@ from adventure.parser import command_for, phrases
 from adventure.reply import Ending, Entry, JibView, Suggestion
 from adventure.rules import deeds, looking, options, score, situation, strain
 from adventure.rules.jib import Jib
+from adventure.rules.offers import trains_in_reach
 
 UNLISTED = frozenset({"scenery", "way", "self", "held"})
 
@@ -18,6 +19,7 @@ def view(jib: Jib, scope: Scope) -> JibView:
     state, book = jib.state, jib.book
     boor, typed = state.boor, phrases(scope)
     trains = situation.trains(book, state)
+    leaves, share = next(iter(trains_in_reach(jib) or trains[-1:]), (state.minute, 0))
     street = book.places(state.street.district)[state.street.place].name
     return JibView(
         mode="jib",
@@ -31,8 +33,8 @@ def view(jib: Jib, scope: Scope) -> JibView:
         street=street,
         clock=situation.clock(book, state.minute),
         minute=state.minute,
-        train_in=trains[0][0] - state.minute if trains else 0,
-        train_share=score.share(jib),
+        train_in=leaves - state.minute,
+        train_share=share,
         blocks=state.blocks,
         distance=max(state.city.distance, state.blocks),
         cash=boor.cash,
@@ -76,6 +78,7 @@ def _status(jib: Jib) -> tuple[str, ...]:
     state, boor = jib.state, jib.state.boor
     shown = {
         f"danger.{jib.danger}": bool(jib.danger) and not state.ending,
+        "too_far": not state.ending and not trains_in_reach(jib),
         "chanting": state.chant == "plain",
         "old_chanting": state.chant == "old",
         "elated": state.city.won and state.minute < jib.printed.win_minutes,

@@ -49,6 +49,8 @@ def roll_line(catalog: Catalog, roll: Roll) -> str:
         fell += f" = {roll.total} against {roll.faces[-1] + odds.needs}"
     elif odds.style == "over":
         fell += f"{f' = {roll.total}' if odds.bonus else ''}, needs {odds.needs}+"
+    elif odds.style == "under" and not roll.success and odds.bonus > 1:
+        fell += f", needs {odds.bonus - odds.needs} or less"
     verdict = roll.verdict or f"{odds.name}.{'won' if roll.success else 'lost'}"
     return f"{_sum(catalog, odds)} · {fell} · {label(catalog, verdict)}"
 

@@ -80,7 +80,8 @@ def needle(jib: Jib, action: Action) -> Preview:
         run = partial(arrivals.summon, jib, "called")
         return offer(jib, Action("insult", thing.id), run, stake("stakes.police", n=6), risky=True)
     if not rises or thing.down or jib.danger or jib.police or "roused" in jib.done(thing):
-        return remark(jib, action, "talk.insulted", thing)
+        key = "talk.threatened" if action.verb == "threaten" else "talk.insulted"
+        return remark(jib, action, key, thing)
 
     def provoke() -> None:
         jib.tell("crowds.needled", thing)

@@ -18,8 +18,9 @@ def angle_in(jib: Jib, mark: Thing, words: str) -> tuple[str, str]:
     """The weakness that a topic plays on, and the word that does it."""
     if word := topics.match(words, jib.form(mark).hobby):
         return "hobby", word
-    if word := topics.match(words, jib.book.topics["football"]):
-        return "football", word
+    for angle in ("flattery", "football"):
+        if word := topics.match(words, jib.book.topics[angle]):
+            return angle, word
     return "", ""
 
 

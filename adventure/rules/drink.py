@@ -13,16 +13,23 @@ SALE = "sale:"
 MOST_BOUGHT = 24
 
 
-def for_sale(jib: Jib) -> dict[str, Thing]:
-    """The key of everything sold in this street, and who sells it."""
+def stocked(jib: Jib) -> dict[str, Thing]:
+    """The key of everything sold in this street, and who sells it: by choice, one who will."""
     dry = jib.twisted("dry")
     return {
         key: thing
-        for thing in jib.things
-        if "roused" not in thing.done and "caught" not in thing.done
+        for thing in sorted(jib.things, key=_serves_him)
         for key in jib.kind(thing).sells
         if not (dry and jib.book.goods[key].doses)
     }
+
+
+def for_sale(jib: Jib) -> dict[str, Thing]:
+    return {key: seller for key, seller in stocked(jib).items() if _serves_him(seller)}
+
+
+def _serves_him(seller: Thing) -> bool:
+    return "roused" not in seller.done and "caught" not in seller.done
 
 
 def price_of(jib: Jib, key: str) -> int:
@@ -45,6 +52,8 @@ def key_of(noun: str) -> str:
 
 def buy(jib: Jib, action: Action) -> Preview:
     stock, key = for_sale(jib), key_of(action.target)
+    if key not in stock and (seller := stocked(jib).get(key)):
+        raise jib.refusal("drink.barred", seller)
     if not stock:
         raise Refusal("drink.no_shop")
     if key not in stock:
@@ -122,7 +131,7 @@ def take_dose(jib: Jib) -> None:
     jib.state.boor.drunk_until = jib.state.minute + minutes
     jib.count("drinks")
     strain.drink(jib)
-    if jib.state.tally["drinks"] == 1:
+    if jib.state.tally["drinks"] == 1 and jib.state.boor.background != "birthday":
         jib.tell("hints.drunk", n=minutes)
 
 

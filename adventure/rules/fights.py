@@ -11,6 +11,8 @@ from adventure.rules.offers import offer, stake
 from adventure.rules.state import Fight, Thing
 
 SIDES = 12
+BARE_HANDED = "bare"
+"""The words of a punch, a kick or a headbutt, which leave any weapon in its pocket."""
 
 
 def melee_result(margin: int) -> str:
@@ -30,16 +32,16 @@ def melee_chances(lead: int, edge: int) -> dict[str, Fraction]:
     return chances
 
 
-def blow_modifiers(jib: Jib) -> list[Modifier]:
+def blow_modifiers(jib: Jib, *, armed: bool = True) -> list[Modifier]:
     """Only the best weapon counts."""
     weapons = [Modifier(item.key, jib.goods(item).weapon) for item in jib.carried("weapon")]
-    best = sorted(weapons, key=lambda weapon: weapon.value)[-1:]
+    best = sorted(weapons, key=lambda weapon: weapon.value)[-1:] if armed else []
     return [*best, *checks.perks(jib, "melee"), checks.rudds_help(jib)]
 
 
-def melee_odds(jib: Jib, foe: Thing) -> Odds:
+def melee_odds(jib: Jib, foe: Thing, *, armed: bool) -> Odds:
     theirs = jib.printed.police_melee if jib.is_a(foe, "police") else jib.tuning.local_melee
-    modifiers = tuple(modifier for modifier in blow_modifiers(jib) if modifier.value)
+    modifiers = tuple(modifier for modifier in blow_modifiers(jib, armed=armed) if modifier.value)
     edge = checks.edge(jib)
     chances = melee_chances(sum(modifier.value for modifier in modifiers) - theirs, edge)
     standing = chances.get("won_clean", Fraction()) + chances.get("won_hurt", Fraction())
@@ -62,8 +64,8 @@ def fighters(jib: Jib, foe: Thing) -> int:
     return max(foe.heads // jib.tuning.locals_per_fighter, 1)
 
 
-def melee(jib: Jib, foe: Thing) -> Preview:
-    odds = melee_odds(jib, foe)
+def melee(jib: Jib, foe: Thing, *, armed: bool) -> Preview:
+    odds = melee_odds(jib, foe, armed=armed)
     stakes = [stake("stakes.arrest" if foe.police else "stakes.down")]
     if not jib.state.fight:
         stakes.append(stake("stakes.heat", n=jib.tuning.heat_violence))
@@ -72,7 +74,7 @@ def melee(jib: Jib, foe: Thing) -> Preview:
         _exchange(jib, start(jib, foe), odds)
 
     minutes = 0 if jib.state.fight else jib.printed.turn_minutes
-    action = Action("fight", foe.id)
+    action = Action("fight", foe.id, words="" if armed else BARE_HANDED)
     return offer(jib, action, run, *stakes, odds=odds, minutes=minutes, risky=True, bloody=True)
 
 

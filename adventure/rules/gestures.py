@@ -9,6 +9,7 @@ from adventure.rules import (
     crowds,
     distraction,
     drink,
+    fights,
     habits,
     intents,
     looking,
@@ -20,12 +21,49 @@ from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer
 from adventure.rules.state import Item
 
+AT_SCENERY = {
+    **dict.fromkeys(("talk", "ask", "flatter", "insult", "threaten"), "address"),
+    "eat": "eat",
+    "enter": "enter",
+}
+"""The answers for a verb aimed at something that is only part of the view."""
+
+WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
+
+
+def in_passing(jib: Jib, action: Action) -> Preview | None:
+    """An answer in kind, where one of the game's own verbs has nothing real to work on."""
+    verb, target, thing = action.verb, action.target, jib.thing(action.target)
+    if verb == "assist" and target not in ("", "rudd"):
+        return _answer(jib, action, "help", target)
+    if verb == "assist" and not target and not jib.thing("rudd"):
+        return _answer(jib, action, "scream", "")
+    if verb == "give" and _is_scenery(jib, target) and not (thing and action.using):
+        return _answer(jib, action, "treat", target)
+    if verb in ("give", "show", "throw") and _is_scenery(jib, action.using):
+        return _answer(jib, action, "unowned", action.using)
+    if verb in AT_SCENERY and _is_scenery(jib, target) and (verb == "eat" or not thing):
+        leads_somewhere = looking.scenery_word(target) in ("stadium", "ground", "train", "home")
+        if not (verb == "enter" and leads_somewhere):
+            return _answer(jib, action, AT_SCENERY[verb], target)
+    return None
+
+
+def _is_scenery(jib: Jib, noun: str) -> bool:
+    return noun.startswith(looking.MENTIONED) or noun in looking.parts_of(jib, jib.thing(noun))
+
+
+def _answer(jib: Jib, action: Action, family: str, noun: str) -> Preview:
+    return glance(action, partial(_tell_gesture, jib, Action(family, noun, words=action.verb)))
+
 
 def gesture(jib: Jib, action: Action) -> Preview:
     thing, item, verb = jib.thing(action.target), looking.find_item(jib, action.target), action.verb
     whole = thing if thing and thing.id == action.target else None
+    if verb in WAYS_OF_GOING and action.target in streets.ways(jib):
+        return streets.go(jib, Action("go", action.target))
     if whole and verb == "kick" and jib.is_a(whole, "person"):
-        return intents.fight(jib, action)
+        return intents.fight(jib, action._replace(words=fights.BARE_HANDED))
     if whole and verb == "spit" and jib.is_a(whole, "person"):
         return crowds.needle(jib, action)
     if whole and verb in ("dance", "wave") and distraction.distractable(jib, whole):
@@ -83,5 +121,8 @@ def _tell_gesture(jib: Jib, action: Action) -> None:
     else:
         kind = "self" if noun == "me" else "way" if noun in streets.ways(jib) else "scenery"
         word = looking.scenery_word(noun)
-        name = Name(label(jib.book.catalog, f"noun.{word}") if kind != "scenery" else f"the {word}")
+        plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
+        name = Name(f"the {word}", "they" if plural else "it")
+        if kind != "scenery":
+            name = Name(label(jib.book.catalog, f"noun.{word}"))
         jib.tell(key, tags=[f"is:{kind}", *["is:thing"] * (kind != "self")], verb=verb, thing=name)

@@ -32,7 +32,9 @@ def toast(jib: Jib, action: Action) -> Preview:
         return drink.drink(jib, Action("drink"))
     if "toast" in jib.state.street.once:
         raise Refusal("backgrounds.toasted")
-    bottle = drink.choose(jib, Action("toast"), "drink")
+    bottle = next(iter(jib.carried("drink")), None)
+    if bottle is None:
+        raise Refusal("backgrounds.dry_toast")
 
     def run() -> None:
         jib.state.street.once.append("toast")

@@ -51,7 +51,7 @@ def fall(jib: Jib) -> None:
     jib.count("downs")
     for best in situation.swag(jib.state)[:1]:
         _lose(jib, best)
-    boor.juice, boor.critical = 0, True
+    boor.juice, boor.critical, jib.floored = 0, True, True
     jib.state.chant, jib.state.chant_held = "", False
     jib.spend(jib.printed.turn_minutes)
 

@@ -23,8 +23,11 @@ from adventure.rules import (
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_item, choose_thing, glance, offer, remark, stake
+from adventure.rules.state import Thing
 
 FACING_POLICE = ("police", "gate")
+PLEAS = {"sorry": "gestures.sorry", "innocent": "talk.said"}
+"""The words of patter that asks for no money, and what comes of them when he is in no trouble."""
 
 
 def calm(jib: Jib) -> None:
@@ -35,7 +38,7 @@ def calm(jib: Jib) -> None:
 def fight(jib: Jib, action: Action) -> Preview:
     """Those who are game fight back. Hitting anyone else is a mugging."""
     foe = fights.foe_of(jib)
-    noun = action.target or (foe.id if foe else "")
+    noun = action.target or (foe.id if foe and jib.danger else "")
     thing = choose_thing(jib, noun, lambda each: jib.is_a(each, "person"), "fight", always_ask=True)
     if loot.harmless(jib, thing).down:
         raise jib.refusal("fights.already_down", thing)
@@ -43,12 +46,19 @@ def fight(jib: Jib, action: Action) -> Preview:
         calm(jib)
     has_mob = jib.kind(thing).mob and "roused" not in jib.done(thing)
     if thing.crowd or thing.police or jib.is_a(thing, "enemy") or has_mob:
-        return fights.melee(jib, thing)
+        return fights.melee(jib, thing, armed=action.words != fights.BARE_HANDED)
     if jib.is_a(thing, "person"):
         return theft.mug(jib, Action("mug", thing.id))
     if jib.is_a(thing, "glass"):
         return throwing.smash(jib, action)
     raise jib.refusal("fights.no_fight", thing)
+
+
+def smash(jib: Jib, action: Action) -> Preview:
+    thing = jib.thing(action.target)
+    if thing and thing.id == action.target and (thing.crowd or jib.name(thing).pronoun != "it"):
+        return fight(jib, action)
+    return throwing.smash(jib, action)
 
 
 def mug(jib: Jib, action: Action) -> Preview:
@@ -69,9 +79,30 @@ def patter(jib: Jib, action: Action) -> Preview:
     if crowd and not jib.state.fight and danger != "chase" and named in (None, crowd):
         return crowds.calm(jib, crowd)
     calm(jib)
+    if action.words in PLEAS:
+        return remark(jib, action, PLEAS[action.words])
     if named and not (named.attempts and jib.is_a(named, "person")):
         return talk.talk(jib, action)
+    if not action.target:
+        mark = choose_thing(jib, "", partial(_soft_touch, jib), action.verb)
+        action = action._replace(target=mark.id)
     return theft.cadge(jib, action)
+
+
+def _soft_touch(jib: Jib, thing: Thing) -> bool:
+    return loot.tempting(jib, thing) and jib.is_a(thing, "person")
+
+
+def speak(jib: Jib, action: Action) -> Preview:
+    """Whatever he says to those who have stopped him is patter."""
+    foe = {"police": jib.police, "crowd": jib.crowd}.get(jib.danger)
+    if foe and action.words and jib.thing(action.target) in (None, foe):
+        return patter(jib, Action("patter", foe.id))
+    return talk.say(jib, action) if action.verb == "say" else talk.ask(jib, action)
+
+
+def leave(jib: Jib, action: Action) -> Preview:
+    return slink(jib, action) if jib.danger == "police" else barge(jib, action)
 
 
 def run(jib: Jib, action: Action) -> Preview:
@@ -141,12 +172,16 @@ def ride(jib: Jib, action: Action) -> Preview:
 def pay(jib: Jib, action: Action) -> Preview:
     if jib.danger in FACING_POLICE:
         return police.bribe(jib, action)
+    if jib.danger == "crowd":
+        raise Refusal("gestures.buy_off")
     if jib.state.fare or not drink.for_sale(jib):
         return rides.pay(jib, action)
     return drink.buy(jib, action)
 
 
 def bribe(jib: Jib, action: Action) -> Preview:
+    if jib.danger == "crowd" and not jib.held(action.using):
+        raise Refusal("gestures.buy_off")
     if jib.danger in FACING_POLICE or not jib.held(action.using):
         return police.bribe(jib, action)
     return pockets.give(jib, action)

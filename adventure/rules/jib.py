@@ -25,6 +25,7 @@ class Jib:
         self.owed_minutes = 0
         """Time that the present action has spent, which passes when it is done."""
         self.moved = False
+        self.floored = False
         self._tags: frozenset[str] | None = None
         self._facts: dict[str, Fact] | None = None
 
@@ -122,7 +123,7 @@ class Jib:
     def earn(self, key: str) -> None:
         tale = self.book.tales[key]
         self.state.tales.append(key)
-        self.tell("score.tale", title=tale.title, points=tale.points)
+        self.tell("score.tale", title=tale.title, points=tale.points, how=tale.how)
 
     def roll(self, odds: Odds, subject: str = "") -> Roll:
         """A roll made in the open."""

@@ -7,7 +7,7 @@ from adventure.catalog.book import split_commas
 from adventure.catalog.prose import Line, label
 from adventure.rules import deeds, drink, items, loot, score, situation, streets
 from adventure.rules.jib import Jib
-from adventure.rules.offers import glance
+from adventure.rules.offers import glance, walking_minutes
 from adventure.rules.state import Item, Thing
 
 MENTIONED = "~"
@@ -132,7 +132,7 @@ def listing(jib: Jib, item: Item, *, priced: bool = True) -> str:
 
 def where(jib: Jib, action: Action) -> Preview:
     def run() -> None:
-        jib.tell("look.where")
+        jib.tell("look.where", n=walking_minutes(jib, jib.state.blocks))
         for minute, share in situation.trains(jib.book, jib.state):
             leaves = situation.clock(jib.book, minute)
             jib.tell("look.train", leaves=leaves, n=minute - jib.state.minute, share=share)

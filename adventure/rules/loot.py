@@ -49,7 +49,11 @@ def choose_mark(jib: Jib, action: Action) -> tuple[Thing, Item]:
         return mark, Item(id=drink.SALE + goods, key=goods)
     shown = on_show(jib, mark)
     named = [item for item in shown if particular and item.id == action.target]
-    return mark, (named or [item for item in shown if item.key == mark.shows] or mark.loot)[0]
+    prize = (named or [item for item in shown if item.key == mark.shows] or mark.loot)[0]
+    # Asking for a piece of scenery, or to "get" a whole stall, is no request to rob it.
+    if particular and not named and (action.verb == "take" or "/" in action.target):
+        raise jib.refusal("theft.wrong_prize", prize)
+    return mark, prize
 
 
 def noticed(jib: Jib) -> Modifier:

@@ -28,7 +28,7 @@ def offer(
         warning = Event("warn.hopeless")
     elif bloody and jib.state.boor.critical:
         warning = Event("warn.critical")
-    elif minutes and _in_time(jib, 0, 0) and not _in_time(jib, minutes, progress):
+    elif minutes and trains_in_reach(jib) and not trains_in_reach(jib, minutes, progress):
         warning = Event("warn.last_train")
     timed = (stake("stakes.minutes", n=minutes),) if minutes and not progress else ()
     return Preview(action, run, odds, timed + stakes, warning, risky=risky)
@@ -54,10 +54,11 @@ def walking_minutes(jib: Jib, blocks: int) -> int:
     return -(-pace * blocks // jib.printed.stretch_blocks)
 
 
-def _in_time(jib: Jib, minutes: int, progress: int) -> bool:
+def trains_in_reach(jib: Jib, minutes: int = 0, progress: int = 0) -> list[tuple[int, int]]:
+    """Those that he could still walk to, after spending these minutes on these blocks."""
     state = jib.state
     arrival = state.minute + minutes + walking_minutes(jib, state.blocks - progress)
-    return arrival <= situation.trains(jib.book, state)[-1][0]
+    return [train for train in situation.trains(jib.book, state) if train[0] >= arrival]
 
 
 def choose_thing(

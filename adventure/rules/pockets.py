@@ -31,7 +31,7 @@ def take(jib: Jib, action: Action) -> Preview:
             raise jib.refusal("pockets.for_sale", wanted, n=drink.price_of(jib, wanted.key))
         if jib.danger:
             raise Refusal(f"danger.{jib.danger}")
-        return theft.grab(jib, action)
+        return theft.grab(jib, action if action.target else Action("nick"))
     count = min(action.count or item.count, items.room_for(jib, item))
     if not count:
         raise Refusal("pockets.full", n=jib.tuning.max_missiles)

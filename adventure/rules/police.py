@@ -83,7 +83,9 @@ def _set_up(jib: Jib, verb: str, skill: Skill, swing: int) -> Preview:
         if skill == "legging" or police.police == "gate":
             save(jib, police, save_odds(jib))
 
-    return offer(jib, Action(verb, police.id), run, stake("stakes.swing", n=swing), odds=odds)
+    in_street = skill == "legging" and police.police != "gate"
+    action = Action("run") if in_street else Action(verb, police.id)
+    return offer(jib, action, run, stake("stakes.swing", n=swing), odds=odds)
 
 
 def bribe(jib: Jib, action: Action) -> Preview:

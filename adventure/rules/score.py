@@ -31,6 +31,9 @@ def finish(jib: Jib, kind: EndingKind) -> None:
     state = jib.state
     state.ending, state.fight, state.talk = kind, None, None
     if kind == "train":
+        if "promised" in state.flags and "old_chant" in state.tales:
+            state.tales.remove("old_chant")
+            jib.tell("score.forfeit")
         if holds(jib.book.backgrounds[state.boor.background].story, jib.tags()):
             jib.count("story")
         tags = jib.tags()

@@ -6,7 +6,7 @@ from adventure.dice import Dice
 from adventure.mode import Setup
 from adventure.rules import arrivals, city, encounters, items, outcomes, police, streets
 from adventure.rules.jib import Jib
-from adventure.rules.offers import offer, stake
+from adventure.rules.offers import offer, stake, walking_minutes
 from adventure.rules.state import Boor, JibState, Rudd, Street
 
 D36 = tuple(10 * tens + units for tens in (1, 2, 3) for units in range(1, 7))
@@ -65,8 +65,13 @@ def introduce(jib: Jib, name: str = "") -> None:
     """Meet the Boor, and the next one too if the first never got out of the station."""
     state = jib.state
     while state.boor.background == "trouble":
+        roll = jib.dice.attempt(police.save_odds(jib), f"prologue{state.boor.generation}")
+        if not roll.success:
+            # The player's own name is kept for the Boor who gets to play.
+            state.boor.name = roll_boor(jib.book, state.seed, state.boor.generation).name
         jib.tell("backgrounds.trouble")
-        if jib.roll(police.save_odds(jib), f"prologue{state.boor.generation}").success:
+        jib.happenings.append(roll)
+        if roll.success:
             break
         jib.tell("backgrounds.trouble_failed")
         _replace_boor(jib, name)
@@ -99,7 +104,11 @@ def open_forecourt(jib: Jib, setup: Setup) -> None:
     jib.tell("opening.match", tags=margin, ours=ours, theirs=theirs)
     jib.tell("opening.weather", lines=jib.book.cities.weather[town.weather].opening)
     jib.tell("opening.obsession", lines=jib.book.cities.obsessions[town.obsession].opening)
-    jib.tell("opening.goal", n=jib.tuning.trains[0][0])
+    first, walk = jib.tuning.trains[0][0], walking_minutes(jib, jib.state.blocks)
+    pace = ["too_long"] * (walk > first) + ["no_slack"] * (walk == first)
+    jib.tell("opening.goal", tags=pace, n=first, walk=walk)
+    if town.won:
+        jib.tell("hints.elated")
     if town.twist:
         twist = jib.book.twists[town.twist]
         jib.tell("opening.twist", title=twist.title, effect=twist.effect)

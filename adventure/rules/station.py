@@ -4,7 +4,7 @@ from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
 from adventure.events import Event
-from adventure.rules import arrivals, checks, city, police, score
+from adventure.rules import arrivals, checks, city, police, score, situation
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
 
@@ -55,8 +55,12 @@ def board(jib: Jib, action: Action) -> Preview:
         if not jib.danger and not (outside and _unfinished_business(jib)):
             score.finish(jib, "train")
 
-    stakes: tuple[Event, ...] = (stake("stakes.keeps", n=score.share(jib)),)
-    return offer(jib, Action("board"), run, *(enter(jib).stakes if outside else stakes))
+    if outside:
+        return offer(jib, Action("board"), run, *enter(jib).stakes)
+    can_pay = "promised" in jib.state.flags and situation.promised_items(jib.state)
+    reminder = "warn.promise" if can_pay else "warn.tickets" if jib.carried("ticket") else ""
+    boarding = offer(jib, Action("board"), run, stake("stakes.keeps", n=score.share(jib)))
+    return boarding._replace(warning=Event(reminder) if reminder else None)
 
 
 def _unfinished_business(jib: Jib) -> bool:

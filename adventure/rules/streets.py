@@ -27,7 +27,7 @@ def glimpse(jib: Jib, turning: str) -> str:
         return ""
     kinds = city.kinds_down(jib, turning)[: None if tipped else 1]
     forms = (jib.book.forms(kind)[city.site(jib, turning, kind).form] for kind in kinds)
-    return ", ".join(form.glimpse for form in forms)
+    return "; ".join(form.glimpse for form in forms)
 
 
 def _turning(jib: Jib, action: Action) -> str:

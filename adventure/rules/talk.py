@@ -32,6 +32,8 @@ def ask(jib: Jib, action: Action) -> Preview:
     angle, word = distraction.angle_in(jib, listener, action.words)
     if angle and distraction.distractable(jib, listener) and not jib.danger:
         return distraction.play_on(jib, Action("ask", listener.id, words=word), listener, angle)
+    if angle == "flattery":
+        return remark(jib, action, "talk.flattered", listener)
     known = {key: topics.match(action.words, words) for key, words in jib.book.topics.items()}
     known["obsession"] = topics.match(
         action.words, jib.book.cities.obsessions[jib.state.city.obsession].name.split()
@@ -43,4 +45,8 @@ def ask(jib: Jib, action: Action) -> Preview:
 def say(jib: Jib, action: Action) -> Preview:
     if action.target and jib.thing(action.target):
         return ask(jib, action)
+    for thing in jib.things:
+        hooks = distraction.angle_in(jib, thing, action.words)[0] == "hobby"
+        if hooks and distraction.distractable(jib, thing):
+            return ask(jib, action._replace(target=thing.id))
     return remark(jib, action, "talk.said")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from adventure.actions import Action, Preview
+from adventure.actions import Action, Preview, Refusal
 from adventure.dice import Modifier, Odds, over
 from adventure.events import Event
 from adventure.rules import arrivals, checks, fights, harm, items, loot, outcomes
@@ -162,6 +162,8 @@ def by_force(jib: Jib, mark: Thing, item: Item, *, success: bool) -> None:
 def cadge(jib: Jib, action: Action) -> Preview:
     """A hard-luck story. It pays less than theft, and a failure draws fewer police."""
     mark, item = loot.choose_mark(jib, action)
+    if not jib.is_a(mark, "person"):
+        raise Refusal("refuse.nobody", verb="talk round")
     if mark.grade == "A":
         return _con(jib, mark, item)
     assert mark.grade is not None

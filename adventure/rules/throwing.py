@@ -146,7 +146,12 @@ def smash(jib: Jib, action: Action) -> Preview:
         raise Refusal("refuse.nobody", verb="smash")
     if held := jib.held(target):
         return throw(jib, Action("throw", "~ground", held.id))
-    using = "" if action.using == "tools" else action.using
+    thing = jib.thing(target)
+    if not (thing and jib.is_a(thing, "glass")):
+        raise Refusal("throw.no_glass")
+    using = "" if action.using in ("tools", "knife") else action.using
+    if not using and not best_missile(jib):
+        raise Refusal("throw.nothing_to_smash_with")
     return throw(jib, Action("throw", target, using, count=action.count))
 
 

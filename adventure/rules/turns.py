@@ -2,6 +2,7 @@
 
 from adventure.rules import arrivals, checks, encounters, rudd, score, situation, strain
 from adventure.rules.jib import Jib
+from adventure.rules.offers import trains_in_reach
 
 
 def settle(jib: Jib, *, sheltered: bool) -> None:
@@ -10,15 +11,25 @@ def settle(jib: Jib, *, sheltered: bool) -> None:
     while not state.ending:
         if jib.owed_minutes:
             _pass_time(jib, sheltered)
+        elif not jib.danger and "too_far" not in state.flags and not trains_in_reach(jib):
+            _last_chance(jib)
         elif state.minute >= state.encounter_due and jib.danger in ("", "chase"):
             # One that falls due in any other trouble waits for its end.
             every = jib.printed.encounter_minutes
             state.encounter_due = (state.minute // every + 1) * every
-            if state.street.district != "station":
+            # He is spared the one that fell due while he was on the ground.
+            if state.street.district != "station" and not jib.floored:
                 encounters.next_encounter(jib)
         else:
             break
-    jib.owed_minutes, jib.moved = 0, False
+    jib.owed_minutes, jib.moved, jib.floored = 0, False, False
+
+
+def _last_chance(jib: Jib) -> None:
+    """Once no train can be reached on foot, one cab happens by."""
+    jib.flag("too_far")
+    jib.tell("street.too_far")
+    encounters.stage(jib, "cab")
 
 
 def _pass_time(jib: Jib, sheltered: bool) -> None:

@@ -57,7 +57,7 @@ IN_PEACE: dict[str, Rule] = {
 
 ANY_TIME: dict[str, Rule] = {
     "go": intents.go,
-    "leave": intents.barge,
+    "leave": intents.leave,
     "enter": intents.enter,
     "backtrack": streets.backtrack,
     "run": intents.run,
@@ -82,7 +82,7 @@ ANY_TIME: dict[str, Rule] = {
     "drink": drink.drink,
     "eat": drink.eat,
     "mug": intents.mug,
-    "smash": throwing.smash,
+    "smash": intents.smash,
     "throw": throwing.throw,
     "fight": intents.fight,
     "chant": chant.chant,
@@ -94,8 +94,8 @@ ANY_TIME: dict[str, Rule] = {
     "flatter": intents.flatter,
     "patter": intents.patter,
     "talk": talk.talk,
-    "ask": talk.ask,
-    "say": talk.say,
+    "ask": intents.speak,
+    "say": intents.speak,
     "insult": crowds.needle,
     "threaten": crowds.needle,
     "stare": looking.examine,
@@ -165,7 +165,8 @@ def _usual(jib: Jib, action: Action) -> Preview:
         return IN_PEACE[action.verb](jib, action)
     if action.verb in DEEDS_ONLY:
         raise Refusal("refuse.not_here")
-    return ANY_TIME.get(action.verb, gestures.gesture)(jib, action)
+    rule = ANY_TIME.get(action.verb, gestures.gesture)
+    return gestures.in_passing(jib, action) or rule(jib, action)
 
 
 def _fetching_first(jib: Jib, action: Action) -> Preview | None:
@@ -201,7 +202,8 @@ def _addressed(jib: Jib, action: Action) -> list[Thing]:
         others = [thing for thing in jib.things if not named or thing.id in {*named, "rudd"}]
         return sorted(others, key=lambda thing: thing.kind == "rudd")
     if thing := jib.thing(action.target):
-        return [thing]
+        is_loot = any(item.id == action.target for item in thing.loot)
+        return [] if is_loot and action.verb not in deeds.FETCHING else [thing]
     everyday = action.verb not in ANY_TIME and action.verb not in IN_PEACE
     if not action.target and (everyday or action.verb in SEEK_DEEDS):
         near = (thing for thing in jib.things if deeds.in_reach(jib, thing))

@@ -44,7 +44,7 @@ def test_dirtbags_tell_you_the_streets_or_pester():
     before = play.preview("go left").stakes[0].facts["note"]
     play.meet("dirtbags", variant="friendly")
     after = play.preview("go left").stakes[0].facts["note"]
-    assert after.startswith(before + ", ")
+    assert after.startswith(before + "; ")
     play = Play()
     play.meet("dirtbags", variant="pestering")
     assert play.jib.danger == "crowd"

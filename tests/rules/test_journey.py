@@ -112,3 +112,21 @@ def test_a_promise_falls_due_at_the_station_and_breaking_it_is_a_curse():
     assert play.do("board").preview("act natural").odds.edge == -1
     assert play.do("keep promise").preview("act natural").odds.edge == 0
     assert play.boor.items == []
+
+
+def test_once_he_cannot_walk_to_the_last_train_he_is_told_and_one_cab_comes():
+    play = Play()
+    play.state.minute = 120
+    assert play.mode.view().train_in == 60
+    play.do("wait")
+    assert "street.too_far" in play.told
+    assert [thing.kind for thing in play.do("wait").jib.things] == ["cab"]
+
+
+def test_boarding_with_a_promise_unkept_asks_first_and_forfeits_its_tale():
+    play = outside()
+    play.state.flags, play.state.tales = ["promised"], ["old_chant"]
+    play.carry("B")
+    play.carry("B")
+    assert play.do("board").preview("board").warning.key == "warn.promise"
+    assert "old_chant" not in play.do("board").mode.ending().tale_keys

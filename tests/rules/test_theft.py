@@ -131,3 +131,18 @@ def test_a_hopeless_theft_is_asked_about_first():
     play = Play()
     play.meet("watch_stall", grade="A").setup_bonus = -5
     assert play.preview("nick stall").warning.key == "warn.hopeless"
+
+
+def test_asking_for_scenery_never_robs_its_owner():
+    play = Play()
+    geezer = play.meet("geezer")
+    part = next(iter(play.jib.form(geezer).parts)).split(",")[0]
+    assert play.refusal(f"take {part}") == play.refusal(f"nick {part}") == "theft.wrong_prize"
+
+
+def test_only_glass_is_smashed_and_a_seller_who_has_caught_him_says_why_he_is_not_served():
+    play = Play().load(nick=LOSE)
+    play.meet("sausage_cart")
+    play.carry("stone")
+    assert play.refusal("smash cart") == "throw.no_glass"
+    assert play.do("nick cart").refusal("buy beer") == "drink.barred"

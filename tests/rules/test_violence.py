@@ -136,3 +136,16 @@ def test_advantage_in_a_melee_keeps_the_higher_die():
 def test_a_bigger_crowd_is_harder_to_calm_or_out_chant(heads, penalty):
     play = facing(heads)
     assert [play.modifiers(line).get("numbers") for line in ("patter", "chant")] == [penalty] * 2
+
+
+def test_a_kick_leaves_the_knife_in_his_pocket():
+    play = Play()
+    play.meet("sod")
+    play.carry("knife")
+    assert (play.modifiers("kick sod"), play.modifiers("fight sod")) == ({}, {"knife": 3})
+
+
+def test_no_encounter_falls_on_him_while_he_is_down():
+    play = facing(melee=1, their_melee=12, out=20)
+    play.state.encounter_due = 20
+    assert (play.do("fight").state.encounters, play.state.encounter_due) == ([], 60)
