@@ -129,7 +129,7 @@ class Story(Clickable, ScrollView, can_focus=False):
         self.post_message(self.Scrolled())
 
     def _wrap(self, paragraph: Paragraph, before: str, width: int) -> list[Content]:
-        """Paragraphs are parted by a blank row, or where rows are few by an indent, as in a book."""
+        """Paragraphs are parted by a blank row, or where rows are few by an indent."""
         role, lines, _ = paragraph
         tight = self._tight
         if role == "place":
