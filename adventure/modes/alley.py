@@ -97,12 +97,13 @@ class AlleyMode(MatchMode):
                 Action("move", "forward"),
                 *(Action("hit", pitch.NAMES[r.at]) for r in rivals[:1]),
             ]
-            for action in bold:
+            for action in bold if self.match.active != carrier.id else ():
                 with suppress(Refusal):
                     order = resolve(self.game, action._replace(actor=str(carrier.id)), dugout.squad)
                     offers.append(dugout.suggestion(order))
             offers = list(dict.fromkeys(offers))
-            offers.sort(key=lambda each: bool(each.action and each.action.verb in ("hand", "pass")))
+            places = {"end": 1, "hand": 2, "pass": 2}
+            offers.sort(key=lambda each: places.get(each.action.verb, 0) if each.action else 0)
         return offers
 
     def lessons(self) -> tuple[str, ...]:
