@@ -36,6 +36,8 @@ class Rule(Schema):
     then: Frames = ("",)
     target: str = ""
     """A noun that the phrase itself implies: `west` goes `left`."""
+    words: str = ""
+    """Words that the phrase itself implies: `how much is a bribe` asks for help on `police`."""
     prefer_target: Tags = ()
     prefer_using: Tags = ()
     all: Tags = ()
@@ -80,6 +82,8 @@ class Nouns(Schema):
     """A tag, or a pronoun for people, and the words for anything that has it."""
     places: dict[str, Phrases]
     """A tag, and the words after a noun that ask for it: `beer for sale`."""
+    sought: dict[str, Phrases]
+    """Things that players go looking for, by the answer they get when there is none."""
     adjectives: Tags
     body: Tags
     ambient: Tags

@@ -6,7 +6,7 @@ from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.events import holds
 from adventure.mode import Mode, Noun
 from adventure.parser.grammar import Filled, Match
-from adventure.parser.lookup import SELF, Found, Lookup
+from adventure.parser.lookup import SELF, Found, Lookup, scenery
 from adventure.parser.names import Candidate, Fit, settle
 from adventure.parser.words import JOINS, QUOTES, Clause, words_of
 
@@ -59,7 +59,7 @@ class Draft(NamedTuple):
 def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | Failure | None:
     """None means that the rule does not apply after all: `take T:way` to a wallet."""
     sense = match.sense
-    words = " ".join(match.phrase) if sense.family else ""
+    words = " ".join(match.phrase) if sense.family else sense.rule.words
     count, end = 0, clause.end
     nouns = []
     failure = None
@@ -166,14 +166,21 @@ def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
             if found.every and (rule.all or len(found.candidates) != 1):
                 if not rule.all:
                     return Failure("one_at_a_time", clause, filled.start, filled.stop)
-                chosen += _every(found, rule.all, action, filled, mode)
-                continue
+                covered = _every(found, rule.all, action, filled, mode)
+                if covered or not (found.some_kind and found.candidates):
+                    chosen += covered
+                    continue
+                guessed = True
             options, displaced = _choose(found, prefer[filled.slot.kind], action, filled, mode)
             if len(options) > 1:
                 start, stop = _part_of_list(clause, filled, listed.index(found), len(listed))
                 return Failure("which", clause, start, stop, tuple(options))
             noun = options[0]
             guessed |= displaced or (found.vague and "friend" in noun.tags)
+            # Hitting a shop's dummy, or kicking a ball at a man, may not mean what it comes to.
+            guessed |= "scenery" in noun.tags and bool(noun.owner or filled.slot.kind == "U")
+            if draft.match.sense.family and len(listed) == 1:
+                noun = _as_typed(noun, clause.words[filled.stop - 1], action, filled, mode)
             lot = found.every or (found.plural and "held" in noun.tags and bool(rule.all))
             chosen.append((noun, found.number or (noun.count if lot and noun.count > 1 else 0)))
         if not chosen:
@@ -190,6 +197,14 @@ def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
     # `follow me` and `throw a coin in the fountain` (whose coins are its own) are idioms.
     odd = action.target in SELF or action.target == action.using != ""
     return Parse(tuple(actions), clause.text, draft.end, guessed, odd or bool(draft.looseness))
+
+
+def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, mode: Mode) -> Noun:
+    """Scenery that stands for hedges and peacock alike is the peacock when that is stroked."""
+    if "scenery" not in noun.tags or word not in noun.words[1:]:
+        return noun
+    preview = preview_of(mode, _with(action, filled, noun))
+    return scenery(word) if isinstance(preview, Preview) and not preview.acts else noun
 
 
 def _idle(draft: Draft, filled: Filled, found: list[Found]) -> bool:

@@ -43,22 +43,25 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
         return _asking("ambiguous", question, gap, reader)
     error, key = COMPLAINTS[failure.kind]
     facts: dict[str, Fact] = {"word": _quoted(typed), "example": _example(reader)}
+    tags: frozenset[str] = frozenset()
     if failure.kind == "extra":
         facts["understood"] = _quoted(clause.typed(0, failure.start))
     elif failure.kind == "noun":
-        facts["things"] = _things(reader)
+        facts["things"], stem = _things(reader), singular(clause.words[failure.start])
         if way := reader.lookup.glimpsed(clause.words[failure.start : failure.stop]):
             key, near = "parser.further_on", ""
             facts["example"] = command_for(
                 reader.language.catalog, Action("go", way.id), reader.scope
             )
-        elif singular(clause.words[failure.start]) in reader.lookup.thesaurus.words:
+        elif need := reader.lookup.thesaurus.sought.get(stem):
+            key, tags = "parser.sought", frozenset({f"sought:{need}"})
+        elif stem in reader.lookup.thesaurus.words:
             key = "parser.absent_noun"
     elif failure.kind == "verb" and reader.lookup.knows(clause.words[0]):
         key = "parser.no_verb"
     elif failure.kind == "verb" and reader.language.is_verb(clause.words[0]):
         key = "parser.half_a_verb"
-    events = [Event(key, facts)]
+    events = [Event(key, facts, tags)]
     if not failure.final:
         memory.slip = Gap(before=before, after=after)
         memory.errors += 1

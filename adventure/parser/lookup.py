@@ -28,6 +28,8 @@ class Found(NamedTuple):
     """A part of the player, which is no object at all in `wave hand` or `hit him with fist`."""
     vague: bool = False
     """Named by a pronoun."""
+    some_kind: bool = False
+    """ALL was of something named, as in `all the beer`."""
 
 
 def scenery(word: str) -> Noun:
@@ -144,6 +146,10 @@ class Lookup:
         if not fitting and "they" in pronouns:
             latest = self._possessors(("he", "she", "it"))[:1]
             fitting = [noun for noun in latest if noun.id in self.memory.mentioned]
+        elif not fitting and "it" not in pronouns:
+            # A café or a patrol has somebody in it to be `him` or `her`.
+            spoken_of = map(self.names.by_id.get, reversed(self.memory.mentioned))
+            fitting = [noun for noun in spoken_of if noun and _is_peopled(noun)][:1]
         found = _found(fitting, Fit.KIND)
         return found and found._replace(vague=True)
 
@@ -160,7 +166,7 @@ class Lookup:
             if not rest:
                 return Found([Candidate(Fit.NAME, noun) for noun in self._things()], every=True)
             found = self.find(rest)
-            return found and found._replace(every=True)
+            return found and found._replace(every=True, some_kind=True)
         if rest == ("all",) and first in self.language.common.pronouns:
             return self.find(rest if first == "it" else ("all", first))
         if first in sets["determiner"]:
@@ -318,6 +324,10 @@ class Lookup:
 def _goes_by(noun: Noun, pronouns: Words) -> bool:
     several = noun.count > 1 or not noun.tags.isdisjoint(("crowd", "police"))
     return noun.name.pronoun in pronouns or (several and "they" in pronouns)
+
+
+def _is_peopled(noun: Noun) -> bool:
+    return "person" in noun.tags and noun.name.pronoun in ("it", "they")
 
 
 def _found(nouns: list[Noun], fit: Fit) -> Found | None:

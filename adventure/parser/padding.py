@@ -34,6 +34,7 @@ class Padding:
         """The command with less and less in it. Each opening is tried with the rest left whole,
         so that `please chant we really mean it` keeps its words."""
         clause = cut(text)
+        yield from self._had_done(clause)
         if bare := self._without(clause, self._padded(clause, nouns)):
             yield bare.text
         while (length := _longest(clause.words, 0, self.openings)) and length < len(clause.words):
@@ -49,6 +50,14 @@ class Padding:
             yield clause.text
         yield from self._verb_last(clause)
         yield from self._without_strays(clause)
+
+    def _had_done(self, clause: Clause) -> Iterator[str]:
+        """`have it mended` is `mend it`."""
+        last = len(clause.words) - 1
+        done = clause.words[last].endswith("ed") and self.stem(clause.words[last])
+        if last > 1 and clause.words[0] in ("have", "get") and done:
+            before, after = clause.around(0, last + 1)
+            yield f"{before}{done} {clause.typed(1, last)}{after}"
 
     def _verb_last(self, clause: Clause) -> Iterator[str]:
         """`give Rudd a hug` is `hug Rudd`."""
