@@ -196,7 +196,7 @@ def _fetching_first(jib: Jib, action: Action) -> Preview | None:
 
 def _addressed(jib: Jib, action: Action) -> list[Thing]:
     """The things whose deeds this action could mean."""
-    if action.verb == "introduce":
+    if action.verb == "introduce" and not action.words.startswith(deeds.BY_KEY):
         # It takes two, in either order, and Rudd answers for anyone who has nothing to say.
         named = {action.target, action.using} - {"", "rudd"}
         others = [thing for thing in jib.things if not named or thing.id in {*named, "rudd"}]
