@@ -17,6 +17,8 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+    # Pydantic would otherwise search every installed package for plugins, at each launch.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     arguments = parse(argv)
     try:
         code = commands.run(arguments)
