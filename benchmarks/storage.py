@@ -102,9 +102,8 @@ def leaderboards(root: Path) -> None:
     row = leaderboard.last(library.folder.leaderboard)
     assert row is not None
     model = json.loads(row.line())
-    print(
-        f"Verify a row of {row.actions} actions: {seconds(lambda: scores.verify(library), 5) * 1000:.1f} ms"
-    )
+    verifying = seconds(lambda: scores.verify(library), 5)
+    print(f"Verify a row of {row.actions} actions: {verifying * 1000:.1f} ms")
 
     def record(library: Library) -> float:
         def append() -> None:

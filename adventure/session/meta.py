@@ -55,10 +55,12 @@ def _odds(session: Session, words: str, turn: Turn) -> None:
 
 def _hint(session: Session, words: str, turn: Turn) -> None:
     def give(turn: Turn) -> None:
+        if catch_up(session, turn):
+            return
         session.tell(turn, advice.hint(session))
         session.keeper.unrank("hint")
         turn.actions.append("hint")
-        turn.changed = not session.keeper.overtaken()
+        turn.changed = True
 
     if session.game.ending:
         return session.refuse(turn, "session.over")

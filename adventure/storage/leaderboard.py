@@ -96,7 +96,9 @@ def brought(path: Path) -> Iterator[tuple[int, LoggedRow | str]]:
     check_size(path, MAX_BROUGHT_BYTES)
     parsed = ((number, parse(line, LoggedRow)) for number, line in lines(path))
     opening = list(islice(parsed, JUNK_ALLOWED))
-    if opening and not any(isinstance(row, Row) for _, row in opening):
+    if not opening:
+        raise StorageError(f"{path}: the file is empty")
+    if not any(isinstance(row, Row) for _, row in opening):
         number, fault = opening[0]
         raise StorageError(f"{path}: not a Boors leaderboard in UTF-8 (line {number}: {fault})")
     return chain(opening, parsed)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -18,6 +19,8 @@ NAME = re.compile(rf"\w[\w '’-]{{0,{MAX_NAME - 1}}}")
 RESERVED = re.compile(rf"con|prn|aux|nul|(com|lpt)[\d¹²³]|{AUTO}.*")
 """Windows keeps these for devices, and we keep the last for autosaves."""
 FINISHED_KEPT = 20
+DRAFT_SECONDS = 3600
+"""A half-written file as old as this was left by a game that was killed."""
 
 
 class Listing(NamedTuple):
@@ -116,3 +119,7 @@ def tidy(folder: Folder) -> None:
         with files.blaming(path):
             files.previous(path).unlink(missing_ok=True)
             path.unlink(missing_ok=True)
+    for draft in folder.saves.glob(".*.tmp"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                draft.unlink()

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable
+from datetime import UTC
 
 from adventure.storage.leaderboard import Row
 
@@ -17,7 +18,7 @@ def record(row: Row) -> dict[str, object]:
     derived = {
         "mode": row.setup.mode,
         "daily": row.day and row.day.isoformat(),
-        "finished": row.finished.isoformat(),
+        "finished": row.finished.astimezone(UTC).isoformat(),
     }
     return {name: derived[name] if name in derived else getattr(row, name) for name in COLUMNS}
 

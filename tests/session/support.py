@@ -34,10 +34,10 @@ def onward(session):
 
 
 def rash(session):
-    """The first suggestion, except in a conversation, where the last is the way out."""
+    """The first suggestion, except in talk or at the local, where the last is the way out."""
     view = session.view
-    talking = view.question and view.mode != "bowl" and not session.question
-    return view.suggestions[-1 if talking else 0].command
+    talking = view.mode == "home" or (view.mode == "jib" and view.question)
+    return view.suggestions[-1 if talking and not session.question else 0].command
 
 
 def move(session, times=1):

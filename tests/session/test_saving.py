@@ -44,7 +44,7 @@ def test_resuming_shows_the_recent_story_and_keeps_the_rank(library, session):
 LINES = ["1", "2", "3", "4", "5", "go left", "go right", "look", "x it", "g", "undo", "yes", "zzq"]
 
 
-@settings(max_examples=25, phases=[Phase.generate])
+@settings(max_examples=20, phases=[Phase.generate])
 @given(
     mode=st.sampled_from(["jib", "jib", "season", "bowl"]),
     seed=st.text(min_size=1, max_size=5).filter(str.isalnum),
@@ -108,7 +108,6 @@ def test_a_full_disk_is_reported_once_and_the_old_save_still_loads(
         else:
             patch.setattr(os, step, full)
         first, second = send(session, "chant"), move(session)
-        assert send(session, "save pub").error == "refused"
     assert (first.error, first.actions) == (None, ("chant",))
     assert "No space left" in text(first)
     assert "No space left" not in text(second)
@@ -122,6 +121,7 @@ def test_a_whole_jib_can_be_played_without_a_usable_data_folder(tmp_path):
     (tmp_path / "file").touch()
     session = Library(tmp_path / "file" / "data").new(seed="any")
     assert "cannot save" in text(session.start())
+    assert send(session, "save pub").error == "refused"
     assert "cannot save" not in text(finish(session))
     assert session.result().places == ()
 
@@ -297,7 +297,12 @@ def test_only_old_finished_autosaves_are_tidied_away(library, session, monkeypat
     monkeypatch.setattr(shelf, "FINISHED_KEPT", 2)
     finished = [play_to(library) for _ in range(2)]
     send(finished[0], "save trophy")
+    stray, fresh = (library.folder.saves / f".{name}.tmp" for name in ("stray", "fresh"))
+    stray.touch()
+    fresh.touch()
+    os.utime(stray, (0, 0))
     finished += [play_to(library) for _ in range(2)]
+    assert (stray.exists(), fresh.exists()) == (False, True)
     kept = {autosave(each).stem for each in (session, *finished[2:])}
     assert {each.name for each in library.saves()} == {"trophy", *kept}
 

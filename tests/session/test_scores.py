@@ -123,7 +123,8 @@ def test_rows_from_other_rules_are_kept_on_boards_of_their_own(library, tmp_path
 
 def test_a_file_that_is_no_leaderboard_is_refused_by_name(library, tmp_path):
     (tmp_path / "list.txt").write_text("eggs\nmilk\n")
-    for name in ("list.txt", "absent.txt"):
+    (tmp_path / "empty.txt").touch()
+    for name in ("list.txt", "empty.txt", "absent.txt"):
         with pytest.raises(StorageError, match=name):
             scores.merge(library, tmp_path / name)
     assert not library.folder.leaderboard.exists()

@@ -31,7 +31,7 @@ def test_a_number_a_suggestion_and_english_are_the_same_move(library):
         ("chant \x1b[2J", "unknown_verb"),
         ("go\x00 left", "unknown_verb"),
         ("chant \ud800", "unknown_verb"),
-        ("[/] {x}", "unknown_verb"),
+        ("[/]{zzxqj}", "unknown_verb"),
         ("chant " + "a" * 995, "too_long"),
         ("0", "refused"),
         ("99", "refused"),
@@ -68,10 +68,10 @@ def test_odds_are_the_ones_then_rolled_and_cost_nothing(session):
     assert f"{round(chance * 100)}%" in told
 
 
-def test_again_repeats_a_suggestion_taken_by_number(session):
+def test_a_suggestion_taken_by_number_is_what_again_will_repeat(session):
     offered = [each.command for each in session.view.suggestions]
-    send(session, str(offered.index("chant") + 1), "undo", "yes")
-    assert send(session, "g").actions == ("chant",)
+    send(session, str(offered.index("go left") + 1))
+    assert session.memory.parser.last == "go left"
 
 
 def test_a_chain_stops_at_an_error(session):

@@ -18,7 +18,8 @@ if (!result.parsedSuccessfully()) process.exit(1);
 const run = result.unwrap(), segments = [];
 for (let index = 0; index < run.len(); index++) {
   const each = run.segment(index), seconds = (time) => time.realTime().totalSeconds();
-  segments.push([each.name(), seconds(each.personalBestSplitTime()), seconds(each.bestSegmentTime())]);
+  const times = [each.personalBestSplitTime(), each.bestSegmentTime()];
+  segments.push([each.name(), ...times.map(seconds)]);
 }
 console.log(JSON.stringify([run.categoryName(), run.attemptCount(), segments]));
 """
