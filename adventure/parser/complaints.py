@@ -12,6 +12,7 @@ from adventure.reply import Error, Suggestion
 
 MAX_QUOTED = 40
 MAX_OFFERED = 9
+MAX_LISTED = 8
 ERRORS_BEFORE_HINT = 2
 
 COMPLAINTS: dict[str, tuple[Error, str]] = {
@@ -100,5 +101,6 @@ def _example(reader: Reader, place: int = 0) -> str:
 def _things(reader: Reader) -> str:
     passed_over = {"scenery", "way", "me", "self", "for_sale"}
     nouns = [n for n in reader.scope.nouns if passed_over.isdisjoint({n.id, *n.tags})]
-    nouns.sort(key=lambda noun: "held" in noun.tags)
-    return ", ".join(reader.names[noun.id] for noun in (nouns or reader.scope.nouns)[:6]) or "—"
+    nouns.sort(key=lambda noun: ("held" in noun.tags, "person" not in noun.tags))
+    listed = (nouns or reader.scope.nouns)[:MAX_LISTED]
+    return ", ".join(reader.names.shown(noun.id) for noun in listed) or "—"

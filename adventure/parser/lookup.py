@@ -55,7 +55,7 @@ class Lookup:
         words = self.memory.told_words() - self.language.function_words
         # Only after an article is `well` or `back` a thing.
         words = words - padding(self.language).adverbs | self.memory.told_nouns()
-        return {singular(word): word for word in sorted(words, reverse=True)}
+        return {singular(word): word for word in sorted(words, reverse=True) if not word.isdigit()}
 
     def knows(self, word: str) -> bool:
         """Whether the word can be part of a name here."""

@@ -115,6 +115,11 @@ class Names(Mapping[str, str]):
             self._phrases[noun_id, prefer] = self._shortest(self.by_id[noun_id], prefer)
         return self._phrases[noun_id, prefer]
 
+    def shown(self, noun_id: str, prefer: Words = ()) -> str:
+        """The phrase, with the capitals of a proper name."""
+        phrase, noun = self.phrase(noun_id, prefer), self.by_id.get(noun_id)
+        return noun.name.text if noun and noun.name.text.lower() == phrase else phrase
+
     def _shortest(self, noun: Noun, prefer: Words) -> str:
         own = (*noun.words[:1], noun.name.bare.lower())
         for phrase in own:

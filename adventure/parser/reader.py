@@ -54,6 +54,8 @@ class Reader:
                 action = self.answers.get(reply) or self._same_verb(reply)
                 if action:
                     return Parse((action,), text, end)
+        if asked := self._asked(clause.words):
+            return Parse((asked,), text, clause.end, guessed=True)
         # `join him` and `join the fight` will do for `join his fight`.
         verb, *rest = clause.words
         telling = set(rest).difference(self.language.common.pronouns, ("in", "up"))
@@ -63,6 +65,19 @@ class Reader:
         if rest and len(begun) == 1 and self.mode.view().question:
             return Parse(tuple(begun), text, clause.end, guessed=True)
         return None
+
+    def _asked(self, words: Words) -> Action | None:
+        """`what does it do` will do for `ask what it does`."""
+        asking = self.language.sets["asking"]
+        if words[0] not in asking or len(words) < 2:
+            return None
+        telling = set(words).difference(asking, self.language.function_words) or set(words) - {"do"}
+        meant = {
+            action
+            for phrase, action in self.answers.items()
+            if action.verb == "answer" and telling <= set(phrase) and phrase[0] in asking
+        }
+        return meant.pop() if len(meant) == 1 else None
 
     def _same_verb(self, words: Words) -> Action | None:
         """`aye` will do where `yes` is waited for."""

@@ -10,7 +10,7 @@ from adventure.events import Event, holds
 from adventure.mode import Scope
 from adventure.parser.grammar import Language, Slot, language
 from adventure.parser.names import phrases
-from adventure.parser.words import cut
+from adventure.parser.words import cut, plural
 
 GAP = "\0"
 """Stands in an action for the noun that a question is about."""
@@ -24,33 +24,35 @@ def command_for(catalog: Catalog, action: Action, scope: Scope) -> str:
             return answer.phrases[0]
     names = phrases(scope)
     spoken = language(catalog, scope.grammar)
-    given = (action.target, action.using, action.words, action.count)
+    implied = any(action.words == each.rule.words for each in spoken.senses.get(action.verb, ()))
+    given = (action.target, action.using, action.words and not implied, action.count)
     kinds = "".join(kind for kind, value in zip("TUWN", given, strict=True) if value)
     if action.verb in spoken.senses:
-        parts, rule = _template(spoken, action.verb, kinds, bool(action.actor))
+        words = action.words if implied else ""
+        parts, rule = _template(spoken, action.verb, kinds, bool(action.actor), words)
     else:
         parts = (action.words or action.verb, *(["T"] if action.target else ()))
         parts, rule = (*parts, *(["with", "U"] if action.using else ())), None
     values = {"W": action.words, "A": action.words, "N": str(action.count)}
     if action.target:
-        values["T"] = names.phrase(action.target, rule.prefer_target if rule else ())
+        values["T"] = names.shown(action.target, rule.prefer_target if rule else ())
     if action.using:
-        values["U"] = names.phrase(action.using, rule.prefer_using if rule else ())
+        values["U"] = names.shown(action.using, rule.prefer_using if rule else ())
     if action.count > 1 and "N" not in parts:
         counted = "U" if action.using else "T"
-        values[counted] = f"{action.count} {values.get(counted, '')}"
+        values[counted] = f"{action.count} {plural(values.get(counted, ''))}"
     command = " ".join(values.get(part, part) for part in parts)
-    return f"{names.phrase(action.actor)}, {command}" if action.actor else command
+    return f"{names.shown(action.actor)}, {command}" if action.actor else command
 
 
 @cache
 def _template(
-    spoken: Language, verb: str, kinds: str, ordered: bool
+    spoken: Language, verb: str, kinds: str, ordered: bool, implied: str
 ) -> tuple[tuple[str, ...], Rule | None]:
     """The first of a verb's frames that has room for the most of these slots, and no others."""
     best: tuple[int, tuple[str, ...], Rule | None] = (-1, (verb,), None)
     for _, rule, _ in spoken.senses[verb]:
-        if rule.target or (rule.order and not ordered):
+        if rule.target or rule.words != implied or (rule.order and not ordered):
             continue
         for frame in rule.then:
             parts = _plainest(spoken, f"{rule.say[0]} {frame}")

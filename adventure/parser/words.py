@@ -53,6 +53,16 @@ def singular(word: str) -> str:
     return word[:-1]
 
 
+def plural(phrase: str) -> str:
+    """Rough too, and only ever what `singular` will undo."""
+    word = phrase.rpartition(" ")[2]
+    forms = (f"{word[:-2]}ves", f"{word[:-1]}ies", f"{word}s", f"{word}es")
+    if word.endswith(("ch", "sh", "x")):
+        forms = forms[::-1]
+    fitting = next((form for form in forms if singular(form) == word), word)
+    return phrase if " of " in phrase else phrase.removesuffix(word) + fitting
+
+
 class Clause(NamedTuple):
     """The first command of a text, without its articles."""
 

@@ -73,6 +73,8 @@ def gesture(jib: Jib, action: Action) -> Preview:
         return powers.sniff(jib, action)
     if verb == "pray" and jib.state.boor.jinxed:
         return habits.ward(jib, action)
+    if verb == "pretend" and jib.danger in ("police", "gate", "crowd"):
+        return intents.patter(jib, Action("patter"))
     if verb == "climb" and jib.danger:
         return intents.run(jib, Action("run"))
     if verb == "pour" and item and jib.held(item.id) and jib.tagged(item, "drink"):

@@ -46,7 +46,8 @@ def fight(jib: Jib, action: Action) -> Preview:
         calm(jib)
     has_mob = jib.kind(thing).mob and "roused" not in jib.done(thing)
     if thing.crowd or thing.police or jib.is_a(thing, "enemy") or has_mob:
-        return fights.melee(jib, thing, armed=action.words != fights.BARE_HANDED)
+        armed = action.words != fights.BARE_HANDED or bool(jib.held(action.using))
+        return fights.melee(jib, thing, armed=armed)
     if jib.is_a(thing, "person"):
         return theft.mug(jib, Action("mug", thing.id))
     if jib.is_a(thing, "glass"):

@@ -59,7 +59,7 @@ GIFT = Action("give", "rudd", "can")
         ("pick stone up", Action("take", "stone")),
         ("put the hat on", Action("wear", "hat")),
         ("take hat off", Action("remove", "hat")),
-        ("nut geezer", Action("fight", "geezer")),
+        ("nut geezer", Action("fight", "geezer", words="bare")),
         ("hit geezer in the face", Action("fight", "geezer")),
         ("deck geezer with my fist", Action("fight", "geezer")),
         ("hit geezer with bottle", Action("fight", "geezer", "bottle")),
@@ -197,7 +197,7 @@ def test_a_missing_noun_is_asked_for_and_survives_a_save(answer, target):
     street = Street()
     missing = Missing("parser.no_again", "target", ("geezer", "crowd"))
     asked = street.parser.ask(missing, Action("throw", using="bottle", count=2), street)
-    assert (asked.error, asked.answers[0].command) == ("incomplete", "throw 2 bottle at geezer")
+    assert (asked.error, asked.answers[0].command) == ("incomplete", "throw 2 bottles at geezer")
     street.parser.memory = ParserMemory.model_validate_json(street.parser.memory.model_dump_json())
     assert street.actions(answer) == [Action("throw", target, "bottle", count=2)]
 

@@ -3,9 +3,11 @@
 import pytest
 
 from adventure.actions import Action
-from adventure.parser import Misread
+from adventure.mode import Answer
+from adventure.parser import Misread, command_for
+from adventure.parser.words import plural
 from adventure.rules import arrivals
-from tests.parser.street import GEEZER, Street, noun, said
+from tests.parser.street import CATALOG, GEEZER, Street, noun, said
 from tests.rules.support import Play
 
 
@@ -41,6 +43,9 @@ def surrounded():
         ("say lovely evening for it", "patter"),
         ("demand a lawyer", "patter"),
         ("sorry", "patter"),
+        ("pretend to be a policeman", "patter"),
+        ("give the police directions", "patter"),
+        ("finish him", "fight"),
         ("bribe him with 50", "bribe"),
         ("walk away slowly", "slink"),
     ],
@@ -113,6 +118,13 @@ def test_scenery_agrees_with_its_verb():
         ("what are my options", Action("look")),
         ("why is my heat 2", Action("help", words="heat", count=2)),
         ("how much is a bribe?", Action("help", words="police")),
+        ("can I still make the train?", Action("where")),
+        ("old chant at crowd", Action("old_chant", "crowd")),
+        ("headbutt the geezer", Action("fight", "geezer", words="bare")),
+        ("why are your trousers off?", Action("ask", words="trousers off")),
+        ("Rudd, where are you from?", Action("ask", "rudd", words="from")),
+        ("say goodbye to Rudd", Action("farewell", "rudd")),
+        ("what letter is on the geezer", Action("examine", "geezer", words="letter")),
         ("wait a sec", Action("wait")),
         ("yank the wallet off the geezer", Action("nick", "wallet", "geezer")),
         ("would Maureen like the wallet", Action("examine", "wallet", words="Maureen")),
@@ -163,3 +175,45 @@ def test_scenery_goes_by_the_word_that_was_typed():
 
 def test_patter_alone_is_not_tried_on_a_bin():
     assert street("knife_bin").refusal("patter") == "refuse.nobody"
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("what happened", "#story"),
+        ("what does it do?", "#sample"),
+        ("what is the old chant?", "#chant"),
+        ("tell me about the chant", "#chant"),
+    ],
+)
+def test_a_question_on_offer_may_be_put_in_other_words(line, key):
+    offered = {
+        "#story": "ask what happened",
+        "#sample": "ask what it does",
+        "#chant": "ask about the Old Chant",
+    }
+    answers = tuple(Answer((label,), Action("answer", words=k)) for k, label in offered.items())
+    assert Street(answers=answers).actions(line) == [Action("answer", words=key)]
+
+
+def test_scratching_the_cards_is_not_their_name():
+    cards = noun("cards", "some scratch cards", "cards", "held ticket")
+    assert Street(cards).actions("scratch the cards") == [Action("redeem", "cards")]
+
+
+@pytest.mark.parametrize(
+    ("action", "command"),
+    [
+        (Action("fight", "geezer", words="bare"), "punch geezer"),
+        (Action("patter", "rudd", words="sorry"), "apologise to Rudd"),
+        (Action("help", words="heat"), "help heat"),
+        (Action("take", "stone", count=3), "take 3 stones"),
+    ],
+)
+def test_a_command_is_worded_in_english(action, command):
+    assert command_for(CATALOG, action, Street().scope()) == command
+
+
+def test_plurals():
+    words = ("knife", "watch", "cherry", "pie", "cards", "my bottle")
+    assert " ".join(map(plural, words)) == "knives watches cherries pies cards my bottles"

@@ -35,11 +35,11 @@ def test_every_phrase_names_just_its_noun():
         (Action("drink", "can"), "drink beer"),
         (Action("examine", "can"), "examine my beer"),
         (Action("throw", "copper2", "bottle"), "throw bottle at copper 2"),
-        (Action("give", "rudd", "hat"), "give hat to rudd"),
+        (Action("give", "rudd", "hat"), "give hat to Rudd"),
         (Action("chant"), "chant"),
         (Action("keep_chanting"), "keep chanting"),
         (Action("ask", "geezer", words="horses"), "ask geezer about horses"),
-        (Action("assist", actor="rudd"), "rudd, help"),
+        (Action("assist", actor="rudd"), "Rudd, help"),
         (Action("kick", "table", words="boot"), "boot table"),
     ],
 )
