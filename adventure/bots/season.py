@@ -24,8 +24,8 @@ class Career(NamedTuple):
 
 CAREERS = {
     "fingers": Career("dipper", ("the_big_job",), ("timing", "sharp_eye", "elbows")),
-    "fists": Career("bruiser", then=("the_nut", "the_nut", "bowling_arm")),
-    "mouth": Career("gobshite", then=("hard_luck_story", "embroidery", "straight_face")),
+    "fists": Career("bruiser", then=("the_nut", "one_of_those_faces", "embroidery")),
+    "mouth": Career("gobshite", then=("straight_face", "hard_luck_story", "pointing")),
 }
 
 
