@@ -18,8 +18,9 @@ if (!result.parsedSuccessfully()) process.exit(1);
 const run = result.unwrap(), segments = [];
 for (let index = 0; index < run.len(); index++) {
   const each = run.segment(index), seconds = (time) => time.realTime().totalSeconds();
-  const times = [each.personalBestSplitTime(), each.bestSegmentTime()];
-  segments.push([each.name(), ...times.map(seconds)]);
+  // The library reuses one buffer for times, so each is read before the next is asked for.
+  const best = seconds(each.personalBestSplitTime());
+  segments.push([each.name(), best, seconds(each.bestSegmentTime())]);
 }
 console.log(JSON.stringify([run.categoryName(), run.attemptCount(), segments]));
 """
