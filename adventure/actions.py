@@ -14,7 +14,7 @@ class Action(NamedTuple):
     target: str = ""
     using: str = ""
     words: str = ""
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # Hides tuple.count, which is never used.
     """0 when no number was given."""
     actor: str = ""
     """Who is being ordered to do it, if not the player."""

@@ -35,7 +35,7 @@ class Noun(NamedTuple):
     """The parser heeds `person`, `friend`, `held`, `loose`, `for_sale`, `way` and `scenery`."""
     owner: str = ""
     """The id of whoever has it, for `the geezer's wallet` and `his wallet`."""
-    count: int = 1
+    count: int = 1  # type: ignore[assignment]  # Hides tuple.count, which is never used.
 
 
 class Answer(NamedTuple):
@@ -87,6 +87,10 @@ class Mode(ABC):
     def shorthand(self, text: str) -> Action | None:
         """Read a command in the mode's own notation, ahead of the parser. May refuse."""
         return None
+
+    def wording(self, action: Action) -> str:
+        """How to type an action that the grammar has no words for, such as a line of dialogue."""
+        return ""
 
     def automatic(self) -> Action | None:
         """The computer's next move, which the Session applies and logs like a player's."""

@@ -1,22 +1,19 @@
-"""Times saves, the leaderboard and piped play: python -m benchmarks.storage"""
+"""Times saves and the leaderboard: python -m benchmarks.storage"""
 
 import asyncio
 import json
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from adventure.session import Library, scores
+from adventure.session import Library
 from adventure.session.session import Session
 from adventure.storage import leaderboard
 from adventure.ui.tui.app import BoorsApp
 from scripts.regenerate import good_move
 
-PIPED_LINES = 20_000
 LONG_RUN = 5_000
 
 
@@ -31,16 +28,6 @@ def seconds(task: Callable[[], object], repeats: int = 1) -> float:
 
 def compare(what: str, small: float, large: float) -> None:
     print(f"{what}: {small * 1000:,.1f} ms and {large * 1000:,.1f} ms, {large / small:.2f}x")
-
-
-def piped() -> None:
-    def play(lines: int) -> float:
-        command = [sys.executable, "-m", "adventure", "play", "--seed", "cup-tie", "--no-save"]
-        typed = b"look\ninventory\n" * (lines // 2)
-        return seconds(lambda: subprocess.run(command, input=typed, stdout=subprocess.DEVNULL))
-
-    rate = PIPED_LINES / (play(PIPED_LINES + 2) - play(2))
-    print(f"Piped look and inventory: {rate:,.0f} lines a second")
 
 
 def long_runs(root: Path) -> None:
@@ -102,8 +89,6 @@ def leaderboards(root: Path) -> None:
     row = leaderboard.last(library.folder.leaderboard)
     assert row is not None
     model = json.loads(row.line())
-    verifying = seconds(lambda: scores.verify(library), 5)
-    print(f"Verify a row of {row.actions} actions: {verifying * 1000:.1f} ms")
 
     def record(library: Library) -> float:
         def append() -> None:
@@ -119,7 +104,6 @@ def leaderboards(root: Path) -> None:
 
 
 if __name__ == "__main__":
-    piped()
     with TemporaryDirectory() as scratch:
         long_runs(Path(scratch, "long"))
         leaderboards(Path(scratch, "boards"))

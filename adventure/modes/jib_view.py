@@ -1,6 +1,6 @@
 """What a front end is shown of a jib, and of how it ended."""
 
-from adventure.actions import Preview
+from adventure.actions import Action, Preview
 from adventure.catalog.prose import label
 from adventure.mode import Scope
 from adventure.narration.narrator import Narrator, NarratorMemory
@@ -19,7 +19,8 @@ def view(jib: Jib, scope: Scope) -> JibView:
     state, book = jib.state, jib.book
     boor, typed = state.boor, phrases(scope)
     trains = situation.trains(book, state)
-    leaves, share = next(iter(trains_in_reach(jib) or trains[-1:]), (state.minute, 0))
+    in_reach = trains_in_reach(jib)
+    leaves, share = next(iter(in_reach or trains[-1:]), (state.minute, 0))
     street = book.places(state.street.district)[state.street.place].name
     return JibView(
         mode="jib",
@@ -52,17 +53,27 @@ def view(jib: Jib, scope: Scope) -> JibView:
         ),
         tales=_tales(jib),
         trains=tuple(Entry(situation.clock(book, minute), share) for minute, share in trains),
+        out_of_reach=len(trains) - len(in_reach),
+        critical=boor.critical,
+        over=state.ending is not None,
     )
 
 
 def suggestion(jib: Jib, scope: Scope, preview: Preview) -> Suggestion:
     action, catalog = preview.action, jib.book.catalog
-    thing = jib.thing(action.target)
-    if thing and action.words.startswith(deeds.BY_KEY):
-        command = jib.kind(thing).deeds[action.words[1:]].label
-    else:
-        command = command_for(catalog, action, scope)
+    command = deed_wording(jib, scope, action) or command_for(catalog, action, scope)
     return Suggestion(command, note(catalog, preview), action)
+
+
+def deed_wording(jib: Jib, scope: Scope, action: Action) -> str:
+    thing = jib.thing(action.target)
+    if not (thing and action.words.startswith(deeds.BY_KEY)):
+        return ""
+    deed = jib.kind(thing).deeds.get(action.words.removeprefix(deeds.BY_KEY))
+    if deed is None:
+        return ""
+    spoken = action._replace(words=next(iter(deed.topic), ""))
+    return deed.label or command_for(jib.book.catalog, spoken, scope)
 
 
 def _question(jib: Jib) -> str | None:

@@ -33,9 +33,18 @@ def line_id(line: Tellable) -> int:
 
 class Narrator:
     def __init__(
-        self, catalog: Catalog, seed: str, memory: NarratorMemory, stale: Set[int] = frozenset()
+        self,
+        catalog: Catalog,
+        seed: str,
+        memory: NarratorMemory,
+        stale: Set[int] = frozenset(),
+        script: Iterable[int] = (),
     ) -> None:
-        """`stale` holds the lines of the player's recent runs, which wait for fresher ones."""
+        """`stale` holds the lines of the player's recent runs, which wait for fresher ones.
+
+        `script` is the lines that this run was first told in, in order, for a replay to follow.
+        """
+        self.precedence = {key: place for place, key in enumerate(reversed([*script]), 1)}
         self.catalog = catalog
         self.seed = seed
         self.memory = memory
@@ -87,7 +96,7 @@ class Narrator:
     ) -> list[Tellable]:
         """The most specific of the lines that hold and have not been worn out."""
         told = self.memory.told
-        ranked: list[tuple[tuple[int, int], Tellable]] = []
+        ranked: list[tuple[tuple[int, ...], Tellable]] = []
         for line in lines:
             if holds(line.when, tags):
                 key = line_id(line)
@@ -95,6 +104,7 @@ class Narrator:
                 if cards.repeats:
                     ranked.append(((specificity, -told.get(key, 0)), line))
                 elif key not in told:
-                    ranked.append(((key not in self.stale, specificity), line))
+                    scripted = self.precedence.get(key, 0)
+                    ranked.append(((scripted, key not in self.stale, specificity), line))
         best = max((rank for rank, _ in ranked), default=None)
         return [line for rank, line in ranked if rank == best]

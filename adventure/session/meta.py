@@ -193,7 +193,9 @@ def _transcript(session: Session, words: str, turn: Turn) -> None:
     if not shelf.may_name(name):
         return session.refuse(turn, "saves.bad_name", limit=MAX_NAME)
     path = session.library.folder.stories / f"{name}.txt"
-    retold = replay.Replay(session.run, session.game.log.actions, session.keeper.who)
+    retold = replay.Replay(
+        session.run, session.game.log.actions, session.keeper.who, session.memory.narrator.told
+    )
 
     def write(turn: Turn) -> None:
         as_played = session.story_is_whole or not replay.can_replay(session.run)

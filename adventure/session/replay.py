@@ -1,6 +1,6 @@
 """Playing a log back: to watch it, to retell it, or to see that it gives the score it claims."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from adventure import modes
@@ -49,15 +49,18 @@ def play_back(mode: Mode, log: Sequence[Action]) -> Iterator[list[Happening]]:
 
 
 class Replay:
-    def __init__(self, run: Run, log: Sequence[Action], who: str) -> None:
-        self.run, self.log = run, log
+    def __init__(
+        self, run: Run, log: Sequence[Action], who: str, script: Iterable[int] = ()
+    ) -> None:
+        """`script` is the ids of the lines that the player read, where a save has kept them."""
+        self.run, self.log, self.script = run, log, tuple(script)
         self.title = f"{one_line(who)}, {run.seed if run.setup.daily else f'seed {run.seed}'}"
 
     def __iter__(self) -> Iterator[Step]:
         """The opening, then each command. The computer's moves are told with the one before."""
         setup = self.run.setup
         catalog, mode = open_catalog(setup.packs), modes.create(setup)
-        narrator = Narrator(catalog, setup.seed, NarratorMemory())
+        narrator = Narrator(catalog, setup.seed, NarratorMemory(), script=self.script)
         happenings, command = list(mode.begin()), ""
         verbs: tuple[str, ...] = ()
         moves = play_back(mode, self.log)
@@ -80,9 +83,9 @@ class Replay:
                 return
             action = self.log[done]
             offered = (each.command for each in view.suggestions if each.action == action)
-            scope = mode.scope()
+            worded = next(offered, "") or mode.wording(action)
+            command = one_line(worded or command_for(catalog, action, mode.scope()))
             happenings, verbs, done = next(moves), (action.verb,), done + 1
-            command = one_line(next(offered, "") or command_for(catalog, action, scope))
 
     def story(self) -> list[Passage]:
         told: list[Passage] = []
@@ -105,6 +108,6 @@ def find(folder: Folder, run_or_path: str) -> Replay:
     if found.rules != RULES:
         raise StorageError(f"That run was played under rules {found.rules}; these are {RULES}.")
     refuse_scouting(folder, found.day, found.run_id)
-    return Replay(
-        found, found.log, found.name if isinstance(found, LoggedRow) else found.summary.who
-    )
+    if isinstance(found, LoggedRow):
+        return Replay(found, found.log, found.name)
+    return Replay(found, found.log, found.summary.who, found.memory.narrator.told)

@@ -335,3 +335,13 @@ def test_each_example_opens_and_replays_to_its_snapshot(library, name):
     assert list(library.replay(path))[-1].reply.view == session.view
     assert send(session, "look" if session.game.ending else "1").error is None
     assert path.read_bytes() == before
+
+
+def test_a_run_dropped_in_mid_fight_resumes_in_it(library):
+    for number in range(50):
+        session = begun(library.new(seed=f"brawl {number}", feature=32))
+        if "IN A FIGHT" in send(session, "fight cafe").view.status:
+            break
+    resumed = library.load(session.run.run_id)
+    assert "IN A FIGHT" in resumed.start().view.status
+    assert state(resumed) == state(session)

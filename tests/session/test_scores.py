@@ -237,3 +237,22 @@ def test_a_match_and_a_season_finish_resume_verify_and_replay(library, mode, end
     assert [(each.kind, each.rows[0].ending) for each in library.contests()] == [(mode, ending)]
     assert scores.verify(library) == scores.Audit(verified=1)
     assert list(library.replay(session.run.run_id))[-1].reply.ending == session.game.ending
+
+
+def test_a_saves_replay_tells_the_lines_that_were_read_whatever_came_before(library):
+    play_to(library)
+    session = play_to(library)
+    assert session.narrator.stale
+
+    def prose(passages):
+        return [passage.text for passage in passages if passage.role == "story"]
+
+    assert prose(library.replay(session.run.run_id).story()) == prose(session.story)
+
+
+def test_a_replay_words_a_question_as_it_could_be_typed(library):
+    session = begun(library.new(seed="chat", encounter=19))
+    send(session, "ask teller about dogs")
+    (command,) = [step.command for step in library.replay(session.run.run_id) if step.command]
+    assert command.startswith("ask ")
+    assert "#" not in command
