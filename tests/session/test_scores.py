@@ -240,7 +240,7 @@ def test_a_match_and_a_season_finish_resume_verify_and_replay(library, mode, end
 
 
 def test_a_saves_replay_tells_the_lines_that_were_read_whatever_came_before(library):
-    play_to(library)
+    play_to(library).close()
     session = play_to(library)
     assert session.narrator.stale
 
