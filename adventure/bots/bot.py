@@ -105,7 +105,8 @@ def _wealth(jib: Jib) -> int:
 def _trick(view: Outlook) -> Plan | None:
     """He heeds the game's warnings, as anybody would."""
     urges = options.possible(view.jib, tricks.urges(view))
-    return next((Plan(preview, "trick") for preview in urges if not preview.warning), None)
+    preview = next((each for each in urges if not each.warning), None)
+    return Plan(preview, "trick", tricks.WAYS.get(preview.action.verb, "any")) if preview else None
 
 
 def _answers(view: Outlook) -> Iterator[Plan]:

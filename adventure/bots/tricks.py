@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from adventure.actions import Action
 from adventure.bots.outlook import Outlook
+from adventure.bots.policies import Way
 from adventure.rules import drink, loot, situation
+
+WAYS: dict[str, Way] = {
+    "nick": "dipper",
+    "work": "dipper",
+    "mug": "bruiser",
+    "fight": "bruiser",
+    "patter": "gobshite",
+    "chant": "gobshite",
+}
 
 
 def urges(view: Outlook) -> Iterator[Action]:
