@@ -98,6 +98,8 @@ class Commentary:
         tags |= {
             tag for tag, guest in zip(("boor", "rudd"), guests, strict=False) if guest == call.who
         }
+        if call.who != NOBODY and "trousers" in players[call.who].skills:
+            tags.add("trousers")
         if call.key == "potion":
             tags.add(f"potion:{call.detail}")
         facts = self._facts(call)
