@@ -94,6 +94,10 @@ class JibView(View):
     tales: tuple[Entry, ...]
     trains: tuple[Entry, ...]
     """The departures still to come: time and share."""
+    out_of_reach: int = 0
+    """How many of those will have left before he could walk to the station."""
+    critical: bool = False
+    over: bool = False
 
     def public(self) -> dict[str, object]:
         shown = ("minute", "blocks", "cash", "take", "heat", "injuries", "chanting")

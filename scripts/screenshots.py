@@ -106,7 +106,7 @@ async def tour(look: Look, day: tuple[str, list[str], int]) -> AsyncIterator[tup
                 yield await shot(name, key)
                 await pilot.press("escape")
             yield await shot("scores", "s")
-            yield await shot("replay", "enter", "enter", *["right"] * 5)
+            yield await shot("replay", "enter", *["right"] * 5)
             app.play(lambda: library.new(seed=seed))
             yield await shot("opening")
             await play(commands[:moment])

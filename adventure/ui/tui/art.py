@@ -65,10 +65,10 @@ BOOR = """
 ....rrrrrrrr....
 ...wwwwwwwwww...
 ...rrrrrrrrrr...
-...ffffffffff...
-..ffBkBffEkEff..
-..ffBBBnnfffff..
-...ffffnnffff...
+...PPPPPPPPXP...
+..ffBKBffCkCff..
+..ffBBBnnDDDXf..
+...ffffnnfffX...
 ...fffkkkkfff...
 ...fffMMMMfff...
 ..rrwwrrwwrrww..
@@ -101,11 +101,15 @@ def skyline(width: int) -> list[Content]:
 
 
 @cache
-def boor(hurt: bool, chanting: bool, alarmed: bool) -> list[Content]:
-    skin, dark = "#e8b088", "#2b1a14"
+def boor(hurt: bool, critical: bool, chanting: bool, alarmed: bool) -> list[Content]:
+    skin, dark, bruise = "#b9c4a0" if critical else "#e8b088", "#2b1a14", "#7a5c8f"
     colours = {"r": "$scarf", "w": "#fffaf0", "f": skin, "n": "#d9705a", "k": dark, "c": "#6b5a3e"}
     eye = "#ffffff" if alarmed else skin
-    face = {"E": eye, "B": "#7a5c8f" if hurt else eye, "M": dark if chanting else skin}
+    face = {"B": bruise if hurt else eye, "K": dark, "M": dark if chanting else skin}
+    face |= {"C": eye} | dict.fromkeys("PXD", skin)
+    if critical:
+        # One eye shut, the other blacked, and a bandage that is not keeping up.
+        face |= dict.fromkeys("BKCD", bruise) | {"P": "#ffffff", "X": "#d01818"}
     return _paint(BOOR.split(), colours | face)
 
 

@@ -119,7 +119,7 @@ class DailyScreen(Page):
         for week in Calendar().monthdatescalendar(self.day.year, self.day.month):
             numbers, results = zip(*map(self._square, week), strict=True)
             lines += [join(*numbers), join(*results)]
-        return lines + ledger.card(self.card, 7 * CELL)[1:]
+        return lines + ledger.card(self.card, 7 * CELL)
 
     def _square(self, day: date) -> tuple[Content, Content]:
         if day.month != self.day.month:

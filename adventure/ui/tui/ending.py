@@ -5,22 +5,18 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from adventure.reply import Entry, JibView
-from adventure.session.reports import clock, counted
-from adventure.ui.tui import art, ledger
+from adventure.reply import EndingKind, Entry, JibView
+from adventure.ui.tui import art, ledger, verdict
 from adventure.ui.tui.look import (
-    BAD,
     BLANK,
     CHOSEN,
     FADED,
-    GOOD,
     STRONG,
     beside,
     centre,
     fit,
     heading,
     ink,
-    join,
     link,
     spread,
     wrap,
@@ -59,10 +55,11 @@ class EndingScreen(Page):
 
     def keys(self) -> list[tuple[str, str]]:
         return [
-            ("N", "play again"),
-            ("S", "same seed"),
+            ("N", f"new {_mode(self.ending.kind).replace('bowl', 'match')}"),
+            ("S", "practise (unranked)" if self.play.session.is_daily else "same seed"),
             *[("C", CARRY_ON)] * self._may_go_on,
             *[("Y", "copy card")] * bool(self.result.card),
+            *[("↑↓", "scroll")] * (self.scale == 1),
             ("Esc", "story"),
             ("F4", "scores"),
             ("T", "title"),
@@ -82,11 +79,13 @@ class EndingScreen(Page):
 
     def draw(self, width: int) -> list[Content]:
         half = (width - 4) // 2
-        verdict = [*self._score(half), BLANK, *self._standing(half)]
-        count = self._count(half)
-        card = ledger.card(self.result.card, half if count else width)
-        columns = (verdict + card, count) if count else (self._score(half), self._standing(half))
-        lines = [*self._paper(width), *beside(*columns, half, gap=4), *([] if count else card)]
+        score = self._score(half)
+        standing = verdict.standing(self.result, self.ending, self.play.session, half)
+        card = ledger.card(self.result.card, half)
+        # The card comes before the lists, which can be any length.
+        right = [*card, *[BLANK] * bool(card), *self._count(half)]
+        columns = ([*score, BLANK, *standing], right) if right else (score, standing)
+        lines = [*self._paper(width), *beside(*columns, half, gap=4)]
         if self.scale > 1:
             buttons = (
                 link(ink(f" {key}  {does} ", CHOSEN), "press", key) for key, does in self.keys()
@@ -111,35 +110,12 @@ class EndingScreen(Page):
     def _score(self, width: int) -> list[Content]:
         ending = self.ending
         so_far = max(ending.score, 0) * min(self._ticks, TICKS) // TICKS
-        tales = sum(tale.amount or 0 for tale in ending.tales)
-        total = ""
-        if ending.kind == "train":
-            total = f"Take {ending.take:,} + tales {tales:,}"
-            if ending.share < 100:
-                total += f", of which the late train keeps {ending.share}%"
         return [
             heading(ending.title or ending.kind, width, ink(f"score {ending.score:,}", FADED)),
-            BLANK,
+            *[BLANK] * (self.scale > 1),
             *art.figures(f"{so_far:,}", "$primary", self.scale),
-            *(wrap(ink(total, FADED), width) if total else ()),
+            *verdict.reckoning(ending, width),
         ]
-
-    def _standing(self, width: int) -> list[Content]:
-        result, lines = self.result, []
-        if result.par is not None:
-            over = self.ending.score - result.par
-            against = ink(f"{over:,} above", GOOD) if over > 0 else ink(f"{-over:,} short", BAD)
-            par = ink(f"Par {result.par:,}")
-            lines.append(spread(par, against if over else ink("level", GOOD), width, "·"))
-        time = f"{clock(result.seconds)}, {counted(result.actions, 'action')}"
-        lines.append(spread(ink("Time"), ink(time, STRONG), width, "·"))
-        for board, place, of in result.places:
-            rank = join(ink(f"No. {place:,}", GOOD if place == 1 else STRONG), f" of {of:,}")
-            name = board.replace(f"Seed {self.play.session.seed},", "This seed,")
-            lines.append(spread(ink(name), rank, width, "·"))
-        if result.unranked:
-            lines += wrap(ink(result.unranked, f"italic {FADED}"), width)
-        return lines
 
     def _count(self, width: int) -> list[Content]:
         ending, lines = self.ending, []
@@ -147,15 +123,17 @@ class EndingScreen(Page):
             Entry(f"{title} (new)" if title in self.result.new_tales else title, points)
             for title, points in ending.tales
         ]
-        for title, rows in (("The haul", ending.haul), ("Tales", tales)):
+        titles = ("Haul, lost", "Tales, untold") if verdict.lost(ending) else ("The haul", "Tales")
+        if ending.kind == "season":
+            titles = ("Fixtures", "Tales")
+        for title, rows in zip(titles, (ending.haul, tales), strict=True):
             if rows:
                 total = ink(f"{sum(row.amount or 0 for row in rows):,}", STRONG)
                 lines += [heading(title, width, total), *ledger.entries(rows, width), BLANK]
         return lines[:-1]
 
     def action_again(self) -> None:
-        mode = {"match": "bowl", "season": "season"}.get(self.ending.kind, "jib")
-        self.boors.play(lambda: self.boors.library.new(mode))
+        self.boors.play(lambda: self.boors.library.new(_mode(self.ending.kind)))
 
     def action_same_seed(self) -> None:
         self.action_back()
@@ -175,3 +153,7 @@ class EndingScreen(Page):
 
     def action_scores(self) -> None:
         self.play.action_scores()
+
+
+def _mode(kind: EndingKind) -> str:
+    return {"match": "bowl", "season": "season"}.get(kind, "jib")

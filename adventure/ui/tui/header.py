@@ -4,7 +4,7 @@ from textual.content import Content
 
 from adventure.reply import JibView
 from adventure.ui.tui.board import Board
-from adventure.ui.tui.look import ALARM, AMBER, CHALK, SOOT, ink, join, spread
+from adventure.ui.tui.look import ALARM, AMBER, BLANK, CHALK, SOOT, ink, join, spread
 
 HURRY = 20
 """Minutes to the train at which the board starts to shout."""
@@ -34,13 +34,19 @@ def _figure(name: str, amount: int) -> tuple[Content, Content]:
 
 
 def _train(view: JibView) -> Content:
+    if view.over:
+        return BLANK
     if not view.trains:
         return ink(" no more trains ", ALARM)
-    name = "last train" if len(view.trains) == 1 else "train"
+    if view.out_of_reach == len(view.trains):
+        return ink(f" last train {view.trains[-1].label}, out of reach ", ALARM)
+    time, *later = (train.label for train in view.trains[view.out_of_reach :])
+    name = "train" if later else "last train"
+    when = f"in {view.train_in} min" if view.train_in else "now"
+    share = ink(f" ({time}, {view.train_share}%)" * (view.train_share < 100), SOOT)
     if view.train_in <= HURRY:
-        when = f"in {view.train_in} min" if view.train_in else "now"
-        return ink(f" {name} {when}! ", ALARM)
-    return ink(f"{name} in {view.train_in} min", CHALK)
+        return ink(f" {name} {when}! ", ALARM) + share
+    return ink(f"{name} {when}", CHALK) + share
 
 
 def _heat(view: JibView) -> Content:
@@ -51,7 +57,7 @@ def _heat(view: JibView) -> Content:
 
 def _route(view: JibView, width: int) -> Content:
     left = f" {view.blocks} block{'s' * (view.blocks != 1)}" if view.blocks else ""
-    track = max(width - len("STADIUM  STATION 00 blocks"), 4)
+    track = max(width - len(f"STADIUM  STATION {view.distance} blocks"), 4)
     walked = (track - 1) * max(view.distance - view.blocks, 0) // max(view.distance, 1)
     return join(
         ink("STADIUM ", SOOT),

@@ -1,17 +1,21 @@
 """How to play, on one page."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from adventure.reply import Passage
 from adventure.ui.tui.look import BLANK, FADED, STRONG, beside, fit, heading, ink, wrap
 from adventure.ui.tui.page import PAGES, Page
+from adventure.ui.tui.passages import prose
 
 AIM = (
     "The match is over and the train home is a long walk off. Fill your pockets on the way, do"
     " things worth telling the pub, and be aboard when it goes. Your score is the take plus the"
-    " tales. The first train keeps all of it, and each later one keeps less."
+    " tales. The first train keeps all of it, and each later one keeps less. The header's"
+    " train is the first that you can still walk to."
 )
 SECTIONS = {
     "Say what you do": {
@@ -38,14 +42,20 @@ SECTIONS = {
     "Keys": {
         "1 2 3": "With Enter, takes a suggestion. So does a click.",
         "Tab  ↑ ↓": "Complete a command; earlier commands.",
-        "PgUp PgDn": "Scroll the story.",
+        "PgUp PgDn": "Scroll the story. Enter alone reads on.",
         "Click": "Examine an underlined thing.",
         "F2 F3 F4": "Pockets, your sheet, the scores.",
         "F5": "Twice: this seed again from the start.",
         "F6 F7": "The speedrun timer; light or dark.",
-        "Esc": "Twice: back to the title. The run is kept.",
+        "Esc": "Back to the title. The run is kept.",
         "Ctrl+C": "Save and quit, or copy what is selected.",
     },
+}
+PITCH = {
+    "Tab": "With nothing typed, picks your next player. So does a click.",
+    "Arrows": "Aim at a square, and see the odds.",
+    "Enter": "Gives the order. So does a second click.",
+    "Esc": "Lets go of him.",
 }
 TWO_COLUMNS = 110
 
@@ -55,7 +65,16 @@ class HelpScreen(Page):
     HEADING = "How to play"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "back")]
 
+    def __init__(self, instead: Sequence[Passage] = (), pitch: bool = False) -> None:
+        """At the local and on the pitch, their own page takes the place of the jib's."""
+        super().__init__()
+        self.instead = instead
+        self.pitch = pitch
+
     def draw(self, width: int) -> list[Content]:
+        if self.instead:
+            pointing = _section("On the pitch", PITCH, width) * self.pitch
+            return prose(self.instead, width) + pointing + _section("Keys", SECTIONS["Keys"], width)
         column = (width - 4) // 2 if width >= TWO_COLUMNS else width
         say, ask, watch, keys = (_section(*section, column) for section in SECTIONS.items())
         aim = [*wrap(ink(AIM), width), BLANK]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from adventure.reply import Entry, JibView
+from adventure.reply import Entry, HomeView, JibView
 from adventure.ui.tui import art
 from adventure.ui.tui.look import (
     AMBER,
+    BAD,
     BLANK,
     CHALK,
     FADED,
@@ -39,8 +40,9 @@ def entries(rows: Sequence[Entry], width: int, empty: str = "") -> list[Content]
 
 def boor(view: JibView, width: int) -> list[Content]:
     hurt = f"Injuries: {view.injuries}" if view.injuries else "Not a mark on him"
-    face = art.boor(view.injuries > 0, view.chanting, view.danger)
-    return [heading(view.boor, width), *(centre(line, width) for line in [*face, ink(hurt, FADED)])]
+    state = ink(f"{hurt}, critical", BAD) if view.critical else ink(hurt, FADED)
+    face = art.boor(view.injuries > 0, view.critical, view.chanting, view.danger)
+    return [heading(view.boor, width), *(centre(line, width) for line in [*face, state])]
 
 
 def things(view: JibView, width: int) -> list[Content]:
@@ -52,8 +54,7 @@ def things(view: JibView, width: int) -> list[Content]:
 def card(text: str, width: int) -> list[Content]:
     """The daily's share card, as a ticket."""
     lines = [row for line in text.splitlines() for row in wrap(ink(line), width - 2)]
-    ticket = [fit(line.pad_left(1), width).stylize_before(f"{CHALK} on $board") for line in lines]
-    return [BLANK, *ticket] if ticket else []
+    return [fit(line.pad_left(1), width).stylize_before(f"{CHALK} on $board") for line in lines]
 
 
 def pockets(view: JibView, width: int) -> list[Content]:
@@ -70,14 +71,31 @@ def tales(view: JibView, width: int) -> list[Content]:
     ]
 
 
+def fixtures(view: HomeView, width: int) -> list[Content]:
+    total = ink(f"{view.score:,}", STRONG)
+    return [heading("Fixtures", width, total), *entries(view.fixtures, width)]
+
+
+def accounts(view: HomeView, width: int) -> list[Content]:
+    rows = [
+        Entry("In the bank", view.bank),
+        Entry("Owed to Big Duke", view.debt),
+        Entry("Due tonight", view.due),
+        Entry("History Points", view.history),
+    ]
+    return [heading(view.boor, width), *entries(rows, width)]
+
+
 def departures(view: JibView, width: int) -> list[Content]:
     def row(left: Content, right: Content = BLANK) -> Content:
         return fit(spread(left, right, width - 2).pad_left(1), width).stylize_before("on $board")
 
     lines = [row(ink("DEPARTURES", AMBER), ink("SCORE KEPT", SOOT))]
     for index, (time, share) in enumerate(view.trains):
-        remark = "LAST" if index == len(view.trains) - 1 else "" if index else "NEXT"
-        flap = ink(f" {time} ", f"{CHALK if index else AMBER} on $flap")
-        kept = join(ink(remark, SOOT), ink(f"{share:>4}%", CHALK if index else AMBER))
-        lines.append(row(join(flap, ink(" ORTLAND", CHALK)), kept))
+        ahead = index - view.out_of_reach
+        tone = SOOT if ahead < 0 else CHALK if ahead else AMBER
+        remark = "LAST" if index == len(view.trains) - 1 else "" if ahead else "YOURS"
+        flap = ink(f" {time} ", f"{tone} on $flap")
+        to = ink(" TOO FAR", "$siren") if ahead < 0 else ink(" ORTLAND", CHALK)
+        lines.append(row(join(flap, to), join(ink(remark, SOOT), ink(f"{share:>4}%", tone))))
     return lines if view.trains else [*lines, row(ink("NO FURTHER SERVICES", CHALK))]

@@ -43,13 +43,16 @@ class Menu(Panel, can_focus=True):
         empty: str = "",
         *,
         loops: bool = False,
+        shy: bool = False,
         id: str | None = None,
         classes: str | None = None,
     ) -> None:
+        """A `shy` menu shows its cursor only while it has the focus."""
         super().__init__(id=id, classes=classes)
         self.columns = columns
         self.empty = empty
         self.loops = loops
+        self.shy = shy
         self.show(rows)
 
     def show(self, rows: Sequence[Row]) -> None:
@@ -92,7 +95,10 @@ class Menu(Panel, can_focus=True):
         titles = [column.title.upper() for column in self.columns]
         lines = [line.pad_left(margin) for line in ruled(titles, SOOT)]
         for index in range(self._top, min(self._top + self._room, len(self.rows))):
-            row, chosen = self.rows[index], index == self.cursor
+            row, chosen = (
+                self.rows[index],
+                index == self.cursor and (self.has_focus or not self.shy),
+            )
             lead = ink(f"{'►' if chosen else ' '} {row.key.upper()}", AMBER)
             for text in ruled(row.cells):
                 line, lead = fit(join(fit(lead, margin), text), width), BLANK

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.widget import Widget
 
 from adventure.ui.tui.look import AMBER, BLANK, FADED, heading, ink, wrap
@@ -13,7 +14,7 @@ from adventure.ui.tui.page import PAGES, Page
 from adventure.ui.tui.panel import Panel
 from adventure.ui.tui.prompt import Field
 
-COURSES = "Or learn a standard course. Each has its own boards, and you may run it all you like."
+COURSES = "Or press ↓ for a fixed city to learn, with boards of its own."
 
 
 class NewJibScreen(Page):
@@ -34,25 +35,28 @@ class NewJibScreen(Page):
         self._courses = library.courses()
 
     def aside(self) -> str:
-        return "Just press Enter"
+        return "Just press Enter for a new city"
 
     def body(self) -> ComposeResult:
         rows = [
-            Row((course.title.upper(), course.about), partial(self._start, course.seed), str(key))
-            for key, course in enumerate(self._courses, 1)
+            Row((course.title.upper(), course.about), partial(self._start, course.seed))
+            for course in self._courses
         ]
         widest = max(len(course.title) for course in self._courses)
         yield Widget(
-            Panel(lambda width: [heading("Name", width)]),
+            Panel(partial(_label, "Name", self._name_field)),
             self._name_field,
-            Panel(lambda width: [heading("Seed", width)]),
+            Panel(partial(_label, "Seed", self._seed_field)),
             self._seed_field,
             Panel(
                 lambda width: [heading("Courses", width), *wrap(ink(COURSES, FADED), width), BLANK]
             ),
-            Menu((Column("Course", widest, AMBER), Column("Going", wraps=True)), rows),
+            Menu((Column("Course", widest, AMBER), Column("Going", wraps=True)), rows, shy=True),
             classes="sheet",
         )
+
+    def on_descendant_focus(self) -> None:
+        self.redraw()
 
     def on_input_submitted(self) -> None:
         self._start(self._seed_field.value.strip() or None)
@@ -62,3 +66,7 @@ class NewJibScreen(Page):
         library.name = self._name_field.value.strip()
         library.remember(name=library.name)
         self.boors.play(lambda: library.new(seed=seed))
+
+
+def _label(name: str, field: Field, width: int) -> list[Content]:
+    return [heading(f"► {name}" if field.screen.focused is field else name, width)]

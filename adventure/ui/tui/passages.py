@@ -88,12 +88,12 @@ def _with_commands(text: str, style: str) -> Content:
 
 
 def _with_things(line: Content, names: dict[str, str]) -> Content:
-    """Each thing is marked once a paragraph, and the longest name wins."""
+    """Each thing is marked once a paragraph, the longest name wins, and “you watch” is none."""
     lower = line.plain.lower()
     taken: list[range] = []
     for name in sorted(names, key=len, reverse=True):
         if name and name in lower:
-            found = re.search(rf"(?<![\w-]){re.escape(name)}(?:e?s)?(?![\w-])", lower)
+            found = re.search(rf"(?<![\w-])(?<!you ){re.escape(name)}(?:e?s)?(?![\w-])", lower)
             if found and not any(found.start() in span for span in taken):
                 taken.append(range(*found.span()))
                 line = line.stylize(THING, *found.span())

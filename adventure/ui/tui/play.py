@@ -14,7 +14,7 @@ from adventure.session.session import Session
 from adventure.ui.tui import splits
 from adventure.ui.tui.board import Command
 from adventure.ui.tui.keys import Keys
-from adventure.ui.tui.look import FADED, HEADING, ink
+from adventure.ui.tui.look import ALARM, FADED, HEADING, ink
 from adventure.ui.tui.panel import Panel
 from adventure.ui.tui.prompt import Prompt
 from adventure.ui.tui.side import Section
@@ -34,7 +34,6 @@ KEYS = (
 )
 ECHO = 200
 """The most of a typed line that is repeated in the story."""
-SECOND_PRESS = 3.0
 
 
 class PlayScreen(Stage):
@@ -96,7 +95,9 @@ class PlayScreen(Stage):
         if "load" in reply.actions or "restart" in reply.actions:
             self._begin(reply)
         else:
-            self.story.tell(passages(reply, echo), reply.view.things)
+            # Against the clock or under a pitch, the story must keep up with the game.
+            unhurried = not self._timed and reply.view.mode != "bowl"
+            self.story.tell(passages(reply, echo), reply.view.things, keep_place=unhurried)
             self._offer(reply)
         self.show(reply)
         if "timer" in reply.actions:
@@ -133,8 +134,10 @@ class PlayScreen(Stage):
             self.set_timer(0.1, self.session.result)
 
     def _prompt_for(self, reply: Reply) -> None:
-        if self.story.more:
-            self.prompt.placeholder = " Enter reads on, or type a command"
+        if self._warning:
+            self.prompt.placeholder = " Or type what you do, to play on"
+        elif self.story.more:
+            self.prompt.placeholder = " There is more to read: press Enter"
         elif reply.ending:
             self.prompt.placeholder = " Press Enter for the final score"
         else:
@@ -145,7 +148,7 @@ class PlayScreen(Stage):
 
     def remarks(self) -> list[Content]:
         if self._warning:
-            return [ink(f" {self._warning} ", "bold reverse")]
+            return [ink(f" {self._warning} ", ALARM)]
         remarks = [] if self.reply.ranked else [ink("unranked", FADED)]
         if self._timed:
             remarks += splits.latest(self.session.splits())
@@ -158,12 +161,15 @@ class PlayScreen(Stage):
     def _pressed_twice(self, warning: str) -> bool:
         sure = self._warning == warning
         self._warn("" if sure else warning)
-        if not sure:
-            self.set_timer(SECOND_PRESS, self._warn)
         return sure
 
-    def _warn(self, warning: str = "") -> None:
+    def on_input_changed(self) -> None:
+        if self._warning and self.prompt.value:
+            self._warn("")
+
+    def _warn(self, warning: str) -> None:
         self._warning = warning
+        self._prompt_for(self.reply)
         self.status.redraw()
 
     def action_pick(self, index: int) -> None:
@@ -184,7 +190,9 @@ class PlayScreen(Stage):
         self.boors.open("ending", self)
 
     def action_help(self) -> None:
-        self.boors.open("help")
+        mode = self.reply.view.mode
+        topic = {"bowl": "bowl", "home": "season"}.get(mode)
+        self.boors.open("help", self.session.peek(f"help {topic}") if topic else (), mode == "bowl")
 
     def action_scores(self) -> None:
         self.boors.open("scores", self.session.run.setup.seed)
@@ -196,13 +204,13 @@ class PlayScreen(Stage):
         self.boors.open("sheet", self.session)
 
     def action_restart(self) -> None:
-        cost = ", as practice" if self.session.is_daily else ""
-        if self._pressed_twice(f"Once more gives up this run and starts afresh{cost}"):
+        then = "practise, unranked" if self.session.is_daily else "start afresh"
+        if self._pressed_twice(f"Press again to give up and {then}"):
             self.restart()
 
     def action_leave(self) -> None:
-        fate = "The run is kept" if self.boors.library.saving else "The run will be lost"
-        if self._pressed_twice(f"Esc again for the title. {fate}"):
+        kept = self.boors.library.saving
+        if kept or self._pressed_twice("Not saved. Press Esc again to lose this run"):
             self.boors.title_screen()
 
     def action_timer(self) -> None:

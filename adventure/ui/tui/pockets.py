@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from adventure.reply import JibView, View
+from adventure.reply import HomeView, JibView, View
 from adventure.session.session import Session
 from adventure.ui.tui import ledger
 from adventure.ui.tui.look import BLANK, beside
@@ -25,6 +25,9 @@ class PocketsScreen(Page):
 
     def draw(self, width: int) -> list[Content]:
         view, half = self.view, (width - 4) // 2
+        if isinstance(view, HomeView):
+            carried = prose(self.session.peek("inventory"), half)
+            return beside(carried, ledger.fixtures(view, half), half, gap=4)
         if not isinstance(view, JibView):
             return prose(self.session.peek("inventory"), width)
         own = [*ledger.pockets(view, half), BLANK, *ledger.tales(view, half)]

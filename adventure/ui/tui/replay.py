@@ -1,5 +1,6 @@
 """Watching a run: it plays by itself, and can be paused and stepped either way."""
 
+from math import ceil
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
@@ -8,7 +9,7 @@ from textual.content import Content
 from textual.timer import Timer
 
 from adventure.ui.tui.keys import Keys
-from adventure.ui.tui.look import FADED, HEADING, RULE, ink, join, printable, spread
+from adventure.ui.tui.look import BLANK, FADED, HEADING, RULE, ink, join, printable, spread
 from adventure.ui.tui.panel import Panel
 from adventure.ui.tui.stage import Stage, passages
 
@@ -16,8 +17,11 @@ if TYPE_CHECKING:
     from adventure.session.replay import Replay
 
 SPEEDS = (1, 2, 4, 8)
-READING = 12
+READING = 15
 """Words a second at the slowest speed: a brisk skim."""
+PAGEFUL = 45
+"""The most words that are waited for. Anyone who wants them all can pause."""
+TICK = 0.1
 RETOLD = 12
 """The steps that are put back into the story after a jump."""
 KEYS = (
@@ -52,6 +56,8 @@ class ReplayScreen(Stage):
         self.speed = SPEEDS[0]
         self.transport = Panel(self._transport, id="transport")
         self._timer: Timer | None = None
+        self._waited = 0.0
+        """How much of the wait for the next step has gone by, out of 1."""
         self.story.tell(passages(self.reply))
         self.board.disabled = True
 
@@ -71,16 +77,20 @@ class ReplayScreen(Stage):
             self._timer.stop()
         self._timer = None
         if playing and (self.at < self._last or self.story.more):
-            words = sum(len(passage.text.split()) for passage in self.reply.passages)
-            self._timer = self.set_timer((1 + min(words, 80) / READING) / self.speed, self._play_on)
+            self._timer = self.set_interval(TICK, self._tick)
         self.transport.redraw()
 
-    def _play_on(self) -> None:
-        if self.story.more:
-            self.story.page(1)
-        else:
-            self._go(self.at + 1)
-        self._run(True)
+    def _tick(self) -> None:
+        words = sum(len(passage.text.split()) for passage in self.reply.passages)
+        self._waited += TICK * self.speed / (1 + min(words, PAGEFUL) / READING)
+        if self._waited >= 1:
+            self._waited = 0
+            if self.story.more:
+                self.story.page(1)
+            else:
+                self._go(self.at + 1)
+            self._run(True)
+        self.transport.redraw()
 
     def _go(self, at: int) -> None:
         at = max(min(at, self._last), 0)
@@ -92,7 +102,7 @@ class ReplayScreen(Stage):
             first = max(at - RETOLD, 0)
         for command, reply in self.steps[first : at + 1]:
             self.story.tell(passages(reply, command))
-        self.at = at
+        self.at, self._waited = at, 0
         self.show(self.steps[at].reply)
         self.board.disabled = True
 
@@ -109,7 +119,21 @@ class ReplayScreen(Stage):
         return [
             spread(ink(self.replay.title, FADED), ink(state, HEADING), width),
             join(ink("━" * done, "$accent"), ink("┄" * (track - done), RULE), count),
+            self._coming(),
         ]
+
+    def _coming(self) -> Content:
+        """The next command is typed out while the last reply is read, so something always moves."""
+        if self.story.more:
+            return ink("reading on" + "." * int(self._waited * 12), FADED)
+        if self.at == self._last:
+            return BLANK
+        command = self.steps[self.at + 1].command
+        typed = ceil(len(command) * self._waited)
+        return join(ink(f"> {command[:typed]}", HEADING), ink(command[typed:], FADED))
+
+    def on_story_scrolled(self) -> None:
+        self.transport.redraw()
 
     def action_pause(self) -> None:
         self._run(self._timer is None)

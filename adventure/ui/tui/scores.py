@@ -3,7 +3,7 @@
 import asyncio
 import gc
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -11,16 +11,16 @@ from textual.content import Content
 from textual.widget import Widget
 
 from adventure.session.reports import clock, counted
+from adventure.storage.boards import GRAND_TAKE, Board, Contest
 from adventure.ui.tui.look import AMBER, CHALK, FADED, SOOT, ink, link, spread
 from adventure.ui.tui.menu import Column, Menu, Row
 from adventure.ui.tui.page import PAGES, Page
 from adventure.ui.tui.panel import Panel
 
-if TYPE_CHECKING:
-    from adventure.storage.boards import Board, Contest
-
 TOP = 1000
 """The rows of a board that can be scrolled through."""
+RACES = {"Any%": "fastest aboard", "Grand": f"fastest with {GRAND_TAKE:,} taken"}
+"""What the timed boards' names mean."""
 
 
 class ScoresScreen(Page):
@@ -29,11 +29,12 @@ class ScoresScreen(Page):
     KEYS = (
         ("↑↓", "choose"),
         ("←→", "board"),
-        ("Tab", "column"),
+        ("Tab", "contests or runs"),
         ("Enter", "watch"),
         ("Esc", "back"),
     )
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "watch", priority=True),
         Binding("left", "turn(-1)"),
         Binding("right", "turn(1)"),
         Binding("f4", "back"),
@@ -84,6 +85,10 @@ class ScoresScreen(Page):
         self.boards = self.contests[self.index.cursor].boards() if self.contests else []
         self.action_board(self.board if self.board < len(self.boards) else 0)
 
+    def action_watch(self) -> None:
+        if self.table.rows:
+            self.table.action_choose(self.table.cursor)
+
     def action_turn(self, step: int) -> None:
         self.action_board((self.board + step) % max(len(self.boards), 1))
 
@@ -91,6 +96,8 @@ class ScoresScreen(Page):
         self.board = index
         board = self.boards[index] if self.boards else None
         timed = bool(board and board.timed)
+        if board:
+            self.table.empty = "Nobody has managed it yet."
         self.table.columns = [
             Column("No.", 4, SOOT, right=True),
             Column("Name"),
@@ -128,6 +135,8 @@ class ScoresScreen(Page):
         )
         count = len(self.boards[self.board].rows) if self.boards else 0
         shown = f"top {TOP:,} of {count:,}" if count > TOP else counted(count, "run")
+        if self.boards and (race := RACES.get(self.boards[self.board].title)):
+            shown = race
         return [spread(tabs, ink(shown, FADED), width)]
 
     def _tab(self, title: str, chosen: bool) -> Content:

@@ -9,7 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widget import Widget
 
-from adventure.reply import JibView, Reply
+from adventure.reply import HomeView, JibView, Reply
+from adventure.session.reports import counted
 from adventure.session.story import PROMPT
 from adventure.ui.tui import ledger
 from adventure.ui.tui.board import board_for
@@ -88,6 +89,9 @@ class Stage(GameScreen):
                 left.append(own.pop(0))
                 own.append(partial(ledger.things, view))
             right += own
+        elif isinstance(view, HomeView) and width >= ONE_SIDE:
+            right = [partial(ledger.fixtures, view)]
+            (left if width >= TWO_SIDES else right).append(partial(ledger.accounts, view))
         self._sides[0].show(*left)
         self._sides[1].show(*right)
 
@@ -98,8 +102,12 @@ class Stage(GameScreen):
             ink(f" {word} ", ALARM) if word.isupper() else ink(word, STRONG) for word in words
         )
         remarks = self.remarks()
+        if self.story.skipped:
+            remarks.append(link(ink(" ▲ some unread: PgUp ", STRONG), "page", -1))
         if self.story.more:
-            remarks.append(link(ink(" ▼ more ", CHOSEN), "page", 1))
+            remarks.append(
+                link(ink(f" ▼ {counted(self.story.more, 'more line')} ", CHOSEN), "page", 1)
+            )
         right = join(*(part for remark in remarks for part in (" ", remark)))
         left = join(ink("─ ", RULE), state, " ") if state else BLANK
         left = left.truncate(max(width - right.cell_length, 1), ellipsis=True)
@@ -110,7 +118,7 @@ def passages(reply: Reply, command: str = "") -> Iterator[tuple[str, str]]:
     """A reply as the story pane takes it, with commands and street names told apart."""
     if command:
         yield "command", command
-    street = reply.view.street if isinstance(reply.view, JibView) else None
+    street = reply.view.street if isinstance(reply.view, JibView) else reply.view.title
     for role, text in reply.passages:
         if role == "system" and text == street:
             yield "place", text

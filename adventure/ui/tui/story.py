@@ -19,6 +19,8 @@ KEPT = 200
 """Paragraphs that can be scrolled back to. The session has the whole transcript."""
 MEASURE = 96
 """The longest line that is still easy to read."""
+BACKLOG = 3
+"""The pages that the story may fall behind the game before it skips to the latest reply."""
 TIGHT = 32
 """On a screen with fewer rows than this, fewer are spent on white space."""
 
@@ -49,17 +51,36 @@ class Story(Clickable, ScrollView, can_focus=False):
         """How many paragraphs belong to places left behind."""
         self._latest = 0
         """The paragraph that the latest reply starts with."""
+        self._read = 0
+        """The rows of that paragraph that have been read already."""
+        self._unseen: int | None = None
+        """The last rows, which have never been in sight. None until a reply has been painted."""
+        self.skipped = 0
+        """How many unseen rows the latest reply jumped over."""
         self._following = True
         """False once the player has scrolled for themselves."""
 
     @property
-    def more(self) -> bool:
-        """Whether there is anything to read below the pane."""
-        return round(self.scroll_y) + self.size.height < len(self._rows)
+    def more(self) -> int:
+        """The rows there are to read below the pane."""
+        return max(len(self._rows) - round(self.scroll_y) - self.size.height, 0)
 
-    def tell(self, passages: Iterable[tuple[str, str]], things: Sequence[str] = ()) -> None:
-        """Add a reply, and show it from its top. The role `place` starts a new scene."""
-        self._latest = len(self._paragraphs)
+    def tell(
+        self,
+        passages: Iterable[tuple[str, str]],
+        things: Sequence[str] = (),
+        keep_place: bool = False,
+    ) -> None:
+        """Add a reply, and show it from its top, or with `keep_place` from the first row that
+        has not been seen. The role `place` starts a new scene."""
+        self._latest, self._read = len(self._paragraphs), 0
+        unseen, self._unseen = self._unseen or 0, None
+        keep_place = keep_place and unseen <= BACKLOG * self.size.height
+        self.skipped = 0 if keep_place else unseen
+        while keep_place and unseen > 0 and self._latest:
+            self._latest -= 1
+            unseen -= len(self._paragraphs[self._latest].rows)
+            self._read = -unseen
         for role, text in passages:
             if role == "place":
                 self._past = self._latest
@@ -74,16 +95,20 @@ class Story(Clickable, ScrollView, can_focus=False):
 
     def clear(self) -> None:
         self._paragraphs = []
-        self._past = 0
+        self._past, self._unseen = 0, None
         self.tell(())
 
     def page(self, pages: int) -> None:
+        if pages < 0:
+            self.skipped = 0
         self.scroll_to(y=self.scroll_y + pages * max(self.size.height - 1, 1), animate=False)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The Resize event comes only after a frame has been painted at the new size.
         if self.size != self._set_for:
             self._reset()
+        if self._unseen is None or self._following or self.more < self._unseen:
+            self._unseen = self.more
         return super().render_lines(crop)
 
     def on_resize(self) -> None:
@@ -113,7 +138,8 @@ class Story(Clickable, ScrollView, can_focus=False):
             if index == self._past:
                 self._first_fresh = len(self._rows)
             if index == self._latest:
-                top = len(self._rows) + (not paragraph.rows[0])
+                skip = min(self._read, len(paragraph.rows) - 1)
+                top = len(self._rows) + (skip or not paragraph.rows[0])
             self._rows += paragraph.rows
             before = paragraph.role
         self._strips = {}

@@ -1,4 +1,4 @@
-"""The numbered suggestions. Odds and stakes are never cut short: the list takes another row."""
+"""The numbered suggestions, set so as to leave the story as many rows as they can."""
 
 import re
 from collections.abc import Sequence
@@ -24,9 +24,16 @@ from adventure.ui.tui.look import (
 from adventure.ui.tui.panel import Panel
 
 GAP = 2
-NARROWEST = 24
+NARROWEST = 28
 GAUGE = 17
+COMMAND = 20
+"""Where rows are few, a longer command than this pushes its own note along and no other."""
+SPOKEN_FOR = 15
+"""The rows of the header, the status, the prompt and the keys, and ten for the story."""
+EXITS = ("go left", "go right", "go side street", "go station")
 _CHANCE = re.compile(r"(\d+)%(?:, |$)")
+# In "10 min, a small café, flag flying; bins": the flag, and then the "a".
+_TRIMMINGS = (re.compile(r"(?<!min), [^,;\d]+(?=;|$)"), re.compile(r"(?:^|(?<=[,;] ))an? "))
 
 
 class Suggestions(Panel):
@@ -47,10 +54,26 @@ class Suggestions(Panel):
             lines.append(link(ink(f" ► {self.ending.title}: the final score ", CHOSEN), "count"))
         if not self.offered:
             return lines
-        if self.app.size.height >= TALL and len(self.offered) <= 10:
-            return lines + self._table(width)
+        return lines + self._list(width, self.app.size.height - SPOKEN_FOR - len(lines))
+
+    def _list(self, width: int, room: int) -> list[Content]:
+        """The roomiest setting that fits."""
+        count = len(self.offered)
+        if self.app.size.height >= TALL and len(table := self._table(width)) <= room - 6:
+            return table
         cells = [self._cell(index, each) for index, each in enumerate(self.offered)]
-        return lines + (_even_columns(cells, width) or _two_columns(cells, width))
+        if columns := _columns(cells, width):
+            return columns
+        rows = self._rows(width, wraps=True)
+        # One column is easier to read, but the story can use the rows.
+        if 0 < len(paired := _two_columns(cells, width)) <= len(rows) - 2:
+            rows = paired
+        if len(rows) <= room:
+            return rows
+        if count <= room:
+            return self._rows(width, wraps=False)
+        half, depth = (width - GAP) // 2, -(-count // 2)
+        return beside(cells[:depth], [fit(cell, half) for cell in cells[depth:]], half, GAP)
 
     def _number(self, index: int) -> Content:
         # Street Bowl's orders start with numbers of their own.
@@ -68,20 +91,40 @@ class Suggestions(Panel):
         )
         return link(cell, "pick", index)
 
+    def _heads(self, longest: int) -> list[Content]:
+        """Numbers and commands, padded alike."""
+        commands = [each.command for each in self.offered]
+        column = max((len(each) for each in commands if len(each) <= longest), default=0)
+        return [
+            join(self._number(index), ink(command.ljust(column), "bold"), "  ")
+            for index, command in enumerate(commands)
+        ]
+
+    def _rows(self, width: int, wraps: bool) -> list[Content]:
+        rows = []
+        for index, head in enumerate(self._heads(COMMAND)):
+            chance, stakes = _odds(self.offered[index])
+            glimpse = self.offered[index].command in EXITS
+            scene, past, hazard = stakes.partition(", past ")
+            if chance is not None:
+                head += ink(f"{chance}% ", _tone(chance))
+            elif glimpse:
+                room = width - head.cell_length - len(past + hazard)
+                stakes = _trimmed(scene, room) + past + hazard
+            note = ink(stakes, FADED)
+            # Stakes are worth a second row, and scenery is not.
+            whole = wraps and (not glimpse or hazard)
+            lines = wrap(note, width, head) if whole else [fit(head + note, width)]
+            rows += [link(line, "pick", index) for line in lines]
+        return rows
+
     def _table(self, width: int) -> list[Content]:
-        widest = min(max(len(each.command) for each in self.offered), width // 2)
         odds = [_odds(each) for each in self.offered]
         gauged = any(chance is not None for chance, _ in odds)
-        ruled = gauged and widest + GAUGE + max(len(stakes) for _, stakes in odds) + 5 <= width
         rows = []
-        for index, (suggestion, (chance, stakes)) in enumerate(
-            zip(self.offered, odds, strict=True)
-        ):
-            head = join(self._number(index), fit(ink(suggestion.command, "bold"), widest), "  ")
-            if chance is not None:
-                head += _gauge(chance)
-            elif ruled:
-                head += Content.blank(GAUGE)
+        for index, head in enumerate(self._heads(width // 3)):
+            chance, stakes = odds[index]
+            head += Content.blank(GAUGE * gauged) if chance is None else _gauge(chance)
             rows += [link(row, "pick", index) for row in wrap(ink(stakes, FADED), width, head)]
         return rows
 
@@ -101,16 +144,26 @@ def _gauge(chance: int) -> Content:
     return join(ink(f"{chance:>3}% " + "━" * full, tone), ink("┄" * (10 - full) + "  ", RULE))
 
 
-def _even_columns(cells: list[Content], width: int) -> list[Content]:
-    """Short suggestions go in four or three columns, numbered downwards."""
-    for count in (4, 3):
+def _trimmed(glimpse: str, room: int) -> str:
+    """A look down a street loses its ornaments before it loses any of its things."""
+    for trimming in _TRIMMINGS:
+        for _ in trimming.findall(glimpse):
+            if len(glimpse) > room:
+                glimpse = trimming.sub("", glimpse, count=1)
+    return glimpse
+
+
+def _columns(cells: list[Content], width: int) -> list[Content]:
+    """As many columns as fit with nothing wrapped, numbered downwards. Or none."""
+    for count in (4, 3, 2):
         depth = -(-len(cells) // count)
         columns = [cells[start : start + depth] for start in range(0, len(cells), depth)]
-        widths = [max(cell.cell_length for cell in column) + 2 * GAP for column in columns]
-        if sum(widths) - 2 * GAP <= width:
+        widths = [max(cell.cell_length for cell in column) for column in columns]
+        gap = min((width - sum(widths)) // max(len(columns) - 1, 1), 2 * GAP)
+        if gap >= GAP:
             rows = columns.pop()
             while columns:
-                rows = beside(columns.pop(), rows, widths[len(columns)], gap=0)
+                rows = beside(columns.pop(), rows, widths[len(columns)], gap)
             return rows
     return []
 
@@ -122,20 +175,20 @@ def _two_columns(cells: list[Content], width: int) -> list[Content]:
     def cost(plan: tuple[int, int]) -> tuple[int, int, int]:
         split, left = plan
         right = width - left - GAP
-        one = split + sum(length > left for length in lengths[:split])
-        two = len(cells) - split + sum(length > right for length in lengths[split:])
+        one = sum(-(-length // left) for length in lengths[:split])
+        two = sum(-(-length // right) for length in lengths[split:])
         return max(one, two), one + two, abs(left - right)
 
     gutters = {width // 2, *lengths, *(width - GAP - length for length in lengths)}
     plans = [
         (split, left)
-        for split in range(len(cells) // 2, len(cells))
+        for split in range(1, len(cells))
         for left in sorted(gutters)
-        if split and NARROWEST <= left <= width - GAP - NARROWEST
+        if NARROWEST <= left <= width - GAP - NARROWEST
     ]
-    if not plans or cost(best := min(plans, key=cost))[0] >= len(cells):
-        return _column(cells, width)
-    split, left = best
+    if not plans:
+        return []
+    split, left = min(plans, key=cost)
     return beside(
         _column(cells[:split], left), _column(cells[split:], width - left - GAP), left, GAP
     )

@@ -56,6 +56,27 @@ async def test_the_count_has_the_paper_the_sum_par_rank_and_a_card_to_copy(play)
         assert player.app.clipboard == CARD
 
 
+async def test_a_daily_shows_its_whole_card_and_names_another_go_as_practice(play):
+    places = tuple(Place(f"Daily, {board}", 1, 1) for board in ("Score", "Any%", "Grand"))
+    laden = HOME._replace(haul=HOME.haul * 12)
+    game = Scripted(reply(ending=laden), result=Result(1, 1, "", places, CARD, (), 650))
+    game.is_daily = True
+    async with play(game) as player:
+        await player.press("enter")
+        for words in (*CARD.splitlines(), "the computer", "fastest aboard", "fastest with 1,000"):
+            assert words in player.text
+        assert "practise (unranked)" in player.rows[-1]
+        assert "same seed" not in player.text
+
+
+async def test_a_score_of_nothing_gives_its_reason(play):
+    stranded = HOME._replace(kind="stranded", score=0, share=0)
+    async with play(Scripted(reply(ending=stranded))) as player:
+        await player.press("enter")
+        for words in ("scores only if", "The 500 he had made", "HAUL, LOST"):
+            assert words in player.text
+
+
 async def test_the_big_figures_count_up_to_the_score(play):
     async with play(Scripted(reply(ending=HOME))) as player:
         player.app.animation_level = "full"

@@ -54,6 +54,25 @@ async def test_enter_twice_starts_a_jib_and_quit_ends_the_app(play):
         assert player.app.return_code == 0
 
 
+async def test_the_cursor_on_the_new_jib_page_is_where_enter_will_act(play, library):
+    first = library.courses()[0]
+    async with play() as player:
+        await player.press("n")
+        assert re.findall("► +([A-Z ]+[A-Z])", player.text) == ["NAME"]
+        await player.press("down", "down")
+        assert re.findall("► +([A-Z ]+[A-Z])", player.text) == [first.title.upper()]
+        await player.press("enter")
+        assert player.app.session.seed == first.seed
+
+
+async def test_the_first_enter_on_the_scores_watches_the_marked_run(play, library):
+    finish(library, "Terry", "one")
+    async with play() as player:
+        await player.press("s")
+        await player.press("enter")
+        assert "Terry, seed one" in player.text
+
+
 async def test_each_standard_course_is_listed_and_a_click_starts_it(play, library):
     courses = library.courses()
     async with play() as player:
@@ -125,7 +144,7 @@ async def test_a_long_board_shows_its_best_first_and_says_how_many_there_are(pla
         await player.press("s")
         assert re.search(f" 1 +Boor 5000 +5,000 +{stopwatch(75)}", player.text)
         assert "top 1,000 of 5,000" in player.text
-        await player.press("enter", "end")
+        await player.press("tab", "end")
         assert re.search("1000 +Boor 4001", player.text)
 
 
@@ -174,7 +193,8 @@ async def test_a_replay_plays_by_itself_pauses_and_steps_both_ways(play, library
         assert "> drop bottle" in player.text
         await player.press("left")
         assert "1 of 3" in player.text
-        assert "> drop bottle" not in player.text
+        assert player.text.count("> drop bottle") == 1
+        assert "> drop bottle" in player.rows[-3] + player.rows[-2], "only as what comes next"
         await player.press("f", "f", "f")
         for _ in range(200):
             await player.pilot.pause(0.05)

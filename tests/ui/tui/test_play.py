@@ -26,6 +26,44 @@ async def test_the_last_train_is_announced_in_words(play):
         assert "last train in 10 min!" in player.rows[0]
 
 
+async def test_header_and_departures_pass_over_trains_that_he_cannot_walk_to(play, library):
+    # 110 blocks are 110 minutes on foot, and the first two trains go after 90 and 120.
+    async with play(library.new(seed=library.courses()[-1].seed), (160, 50)) as player:
+        assert "train in 120 min (19:10, 80%)" in player.text
+        assert re.search(r"18:40 +TOO FAR +100%", player.text)
+        assert re.search(r"19:10 +ORTLAND +YOURS +80%", player.text)
+        await player.resize(80, 24)
+        assert "110 blocks" in player.rows[1]
+
+
+async def test_with_every_train_out_of_reach_none_is_counted_down(play):
+    async with play(Scripted(reply(out_of_reach=2, train_in=80)), (160, 50)) as player:
+        assert "last train 19:30, out of reach" in player.text
+        assert "80 min" not in player.text
+        assert player.text.count("TOO FAR") == 2
+
+
+async def test_wordy_suggestions_leave_the_story_ten_rows_and_the_exits_their_things(play):
+    glimpse = "a small café, flag flying; a lotto ticket, folded small; a very proper fruit stand"
+    wordy = [Suggestion(f"nick hat {n}", "60%, decent, +2 Heat, else police 6in6") for n in "abcde"]
+    wordy += [Suggestion(f"go {way}", glimpse) for way in ("left", "right", "side street")]
+    endless = [Suggestion(f"do thing {n}", "70%, " + "and more " * 20) for n in range(16)]
+    game = Scripted(*(reply(suggestions=each) for each in (wordy, endless[:9], endless)))
+    async with play(game) as player:
+        assert player.text.count("else police 6in6") == 5
+        assert re.search("café.*lotto ticket.*fruit stand", player.row("go side street"))
+        for count in (9, 16):
+            assert player.app.screen.story.size.height >= 10
+            await player.say("wait")
+            assert player.text.count("70%") == count
+        assert player.app.screen.story.size.height >= 10
+
+
+async def test_on_a_tall_screen_notes_line_up_whether_or_not_they_have_odds(play):
+    async with play(Scripted(), (160, 50)) as player:
+        assert player.find("decent")[0] == player.find("teenagers")[0]
+
+
 @pytest.mark.parametrize("size", [(80, 24), (160, 50), (60, 30)])
 async def test_no_suggestion_loses_its_odds_or_its_stakes(play, size):
     async with play(Scripted(), size) as player:
@@ -35,7 +73,7 @@ async def test_no_suggestion_loses_its_odds_or_its_stakes(play, size):
             assert f"{number} {command}" in player.text
             for word in note.replace(",", "").split():
                 shown.remove(word)
-        assert player.app.screen.story.size.height >= 12
+        assert player.app.screen.story.size.height >= 10
 
 
 async def test_a_suggestion_is_taken_by_number_or_click_and_echoed_as_its_command(play):
@@ -91,13 +129,67 @@ async def test_a_long_reply_is_read_from_its_top_and_enter_reads_on(play):
         await player.say("chant")
         assert "> chant" in player.text
         assert "Verse 20." not in player.text
-        assert "▼ more" in player.text
+        assert re.search(r"▼ \d+ more lines", player.text)
         await player.press("enter")
         assert "Verse 20." in player.text
-        assert "▼ more" not in player.text
+        assert "▼" not in player.text
         assert game.heard == ["chant"]
         await player.press("pageup")
         assert "Verse 1." in player.text
+
+
+def verses(count):
+    return reply(*(f"Verse {n}." for n in range(1, count + 1)))
+
+
+async def test_a_command_typed_over_unread_text_skips_none_of_it(play):
+    game = Scripted(verses(30), reply("First answer."), reply("Second answer."))
+    async with play(game) as player:
+        seen = player.text
+        for line in ("wait", "chant", ""):
+            await player.say(line)
+            seen += player.text
+        assert game.heard[:2] == ["wait", "chant"]
+        assert all(f"Verse {n}." in seen for n in range(1, 31))
+        assert "First answer." in seen
+        assert "Second answer." in player.text
+
+
+async def test_scrolling_back_over_what_was_read_does_not_hold_up_the_next_reply(play):
+    async with play(Scripted(verses(30), reply("An answer."))) as player:
+        await player.press("pagedown", "pagedown", "pageup", "pageup")
+        await player.say("wait")
+        assert "An answer." in player.text
+
+
+@pytest.mark.parametrize(("count", "keys"), [(90, ()), (30, ("f6",))])
+async def test_far_behind_or_against_the_clock_the_story_skips_and_says_so(play, count, keys):
+    async with play(Scripted(verses(count), reply("An answer."))) as player:
+        await player.press(*keys)
+        await player.say("wait")
+        assert "An answer." in player.text
+        assert "some unread" in player.text
+
+
+async def test_escape_leaves_at_once_unless_that_would_lose_the_run(play, library):
+    async with play(library.new(seed="any")) as player:
+        await player.press("escape")
+        assert "CONTINUE" in player.text
+    library.saving = False
+    async with play(Scripted()) as player:
+        await player.press("escape")
+        assert "Press Esc again to lose this run" in player.text
+        await player.press("x", "backspace", "escape")
+        assert "STADIUM" in player.text
+        await player.press("escape")
+        assert "NEW JIB" in player.text
+
+
+async def test_help_on_the_pitch_is_about_the_pitch(play, library):
+    async with play(library.new("bowl")) as player:
+        await player.press("f1")
+        assert "blitz" in player.text
+        assert "nick wallet" not in player.text
 
 
 async def test_the_story_wraps_again_on_a_resize_and_can_be_selected_and_copied(play):

@@ -50,13 +50,10 @@ async def test_a_huge_paste_is_refused_by_the_game_and_does_not_flood_the_story(
         assert player.text.count("chant") < 50
 
 
-async def test_escape_clears_the_line_and_only_twice_more_leaves(play):
-    game = Scripted()
-    async with play(game) as player:
-        await player.rattle("oops")
-        await player.press("escape", "escape")
-        assert player.typed == ""
-        assert not game.closed
+async def test_escape_clears_the_line_before_it_leaves(play):
+    async with play(Scripted()) as player:
+        await player.rattle("nick")
         await player.press("escape")
-        assert game.closed
+        assert player.typed == ""
+        await player.press("escape")
         assert "NEW JIB" in player.text
