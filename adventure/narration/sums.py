@@ -31,7 +31,7 @@ def note(catalog: Catalog, preview: Preview) -> str:
 
 def odds_line(catalog: Catalog, odds: Odds) -> str:
     if odds.style == "under":
-        needs = f"needs {odds.bonus - odds.needs} or less"
+        needs = f"needs under {odds.bonus}"
     elif odds.style == "versus":
         needs = f"against their d{odds.sides}{_signed(odds.needs) if odds.needs else ''}"
     else:
@@ -50,7 +50,7 @@ def roll_line(catalog: Catalog, roll: Roll) -> str:
     elif odds.style == "over":
         fell += f"{f' = {roll.total}' if odds.bonus else ''}, needs {odds.needs}+"
     elif odds.style == "under" and not roll.success and odds.bonus > 1:
-        fell += f", needs {odds.bonus - odds.needs} or less"
+        fell += f", needs under {odds.bonus}"
     verdict = roll.verdict or f"{odds.name}.{'won' if roll.success else 'lost'}"
     return f"{_sum(catalog, odds)} · {fell} · {label(catalog, verdict)}"
 

@@ -67,6 +67,8 @@ def fighters(jib: Jib, foe: Thing) -> int:
 def melee(jib: Jib, foe: Thing, *, armed: bool) -> Preview:
     odds = melee_odds(jib, foe, armed=armed)
     stakes = [stake("stakes.arrest" if foe.police else "stakes.down")]
+    if (left := jib.state.fight.left if jib.state.fight else fighters(jib, foe)) > 1:
+        stakes.insert(0, stake("stakes.each", n=left))
     if not jib.state.fight:
         stakes.append(stake("stakes.heat", n=jib.tuning.heat_violence))
 

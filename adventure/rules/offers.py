@@ -28,10 +28,14 @@ def offer(
         warning = Event("warn.hopeless")
     elif bloody and jib.state.boor.critical:
         warning = Event("warn.critical")
-    elif minutes and trains_in_reach(jib) and not trains_in_reach(jib, minutes, progress):
-        warning = Event("warn.last_train")
-    timed = (stake("stakes.minutes", n=minutes),) if minutes and not progress else ()
-    return Preview(action, run, odds, timed + stakes, warning, risky=risky)
+    if minutes and not progress:
+        stakes = (stake("stakes.minutes", n=minutes), *stakes)
+    if minutes and (share := share_in_reach(jib, minutes, progress)) < share_in_reach(jib):
+        if share:
+            stakes += (stake("stakes.later_train", n=share),)
+        else:
+            warning = warning or Event("warn.last_train")
+    return Preview(action, run, odds, stakes, warning, risky=risky)
 
 
 def glance(action: Action, run: Callable[[], object]) -> Preview:
@@ -59,6 +63,10 @@ def trains_in_reach(jib: Jib, minutes: int = 0, progress: int = 0) -> list[tuple
     state = jib.state
     arrival = state.minute + minutes + walking_minutes(jib, state.blocks - progress)
     return [train for train in situation.trains(jib.book, state) if train[0] >= arrival]
+
+
+def share_in_reach(jib: Jib, minutes: int = 0, progress: int = 0) -> int:
+    return next((share for _, share in trains_in_reach(jib, minutes, progress)), 0)
 
 
 def choose_thing(

@@ -145,7 +145,7 @@ def save(jib: Jib, police: Thing, odds: Odds) -> None:
 def _pursued(jib: Jib, police: Thing) -> bool:
     printed = jib.printed
     chances = printed.rowdy_pursuit if situation.rowdy(jib.book, jib.state) else printed.pursuit
-    if jib.state.street.district == "forecourt":
+    if jib.state.street.district in ("forecourt", "station"):
         return False
     if not jib.befalls("pursuit", chances + checks.perk(jib, "pursuit"), police.id):
         return False

@@ -45,7 +45,8 @@ def _pass_time(jib: Jib, sheltered: bool) -> None:
     if not situation.trains(jib.book, state):
         score.finish(jib, "stranded")
         return
-    if trains != situation.trains(jib.book, state):
+    # The whistle names what the next train keeps, so it is heard only if he can make that one.
+    if trains != situation.trains(jib.book, state) == tuple(trains_in_reach(jib)):
         jib.tell("street.train_gone", n=score.share(jib))
     if before < jib.tuning.dusk_minute <= state.minute:
         jib.tell("street.dusk")

@@ -7,6 +7,7 @@ from adventure.dice import Roll
 from adventure.events import Happening
 from adventure.rules import (
     alley,
+    bystanders,
     chant,
     crowds,
     deeds,
@@ -17,7 +18,6 @@ from adventure.rules import (
     intents,
     looking,
     pockets,
-    police,
     powers,
     rudd,
     sheet,
@@ -29,6 +29,7 @@ from adventure.rules import (
     turns,
 )
 from adventure.rules.jib import Jib
+from adventure.rules.offers import share_in_reach
 from adventure.rules.state import Thing
 
 Rule = Callable[[Jib, Action], Preview]
@@ -40,6 +41,7 @@ LOOKING: dict[str, Rule] = {
     "sheet": sheet.sheet,
     "where": looking.where,
     "tales": looking.tales,
+    "condition": looking.condition,
 }
 """These work even when the jib is over."""
 
@@ -78,7 +80,7 @@ ANY_TIME: dict[str, Rule] = {
     "search": intents.search,
     "redeem": pockets.redeem,
     "pay": intents.pay,
-    "haggle": intents.patter,
+    "haggle": intents.haggle,
     "drink": drink.drink,
     "eat": drink.eat,
     "mug": intents.mug,
@@ -100,13 +102,13 @@ ANY_TIME: dict[str, Rule] = {
     "threaten": crowds.needle,
     "stare": looking.examine,
     "slink": intents.slink,
-    "brazen": police.plain_save,
+    "brazen": intents.brazen,
     "bribe": intents.bribe,
     "ward": habits.ward,
     "name": habits.rename,
     "dismiss": rudd.dismiss,
     "assist": lambda jib, action: rudd.order(jib, action._replace(actor="rudd")),
-    "carry_on": start.carry_on,
+    "carry_on": lambda jib, action: streets.go(jib, Action("go")),
     "sniff": powers.sniff,
     "flashback": powers.flashback,
 }
@@ -133,6 +135,7 @@ def preview(jib: Jib, action: Action) -> Preview:
         if verb != "carry_on":
             raise Refusal("refuse.over")
         return start.carry_on(jib, action)
+    action = bystanders.redirected(jib, action)
     if action.actor:
         return rudd.order(jib, action)
     if not action.words.startswith(deeds.BY_KEY) and (fetched := _fetching_first(jib, action)):
@@ -162,7 +165,7 @@ def _deed(jib: Jib, action: Action) -> Preview | None:
 def _usual(jib: Jib, action: Action) -> Preview:
     if action.verb in IN_PEACE:
         intents.calm(jib)
-        return IN_PEACE[action.verb](jib, action)
+        return gestures.in_passing(jib, action) or IN_PEACE[action.verb](jib, action)
     if action.verb in DEEDS_ONLY:
         raise Refusal("refuse.not_here")
     rule = ANY_TIME.get(action.verb, gestures.gesture)
@@ -240,10 +243,13 @@ def tell_only(jib: Jib, run: Callable[[], object]) -> list[Happening]:
 def change(jib: Jib, run: Callable[[], object]) -> list[Happening]:
     """Run something that changes the world, then let the time that it spent pass."""
     sheltered = jib.state.street.district == "forecourt"
+    share = share_in_reach(jib)
     jib.happenings, jib.changing = [], True
     try:
         run()
         turns.settle(jib, sheltered=sheltered)
+        if 0 < share_in_reach(jib) < share and not jib.state.ending:
+            jib.tell("street.later_train", n=share_in_reach(jib))
         if jib.state.away:
             powers.after_acting(jib, jib.state.away)
         if jib.danger or not deeds.choices(jib):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from adventure.events import Event
 from adventure.rules import city
 from tests.rules.support import Play
 
@@ -121,6 +122,14 @@ def test_once_he_cannot_walk_to_the_last_train_he_is_told_and_one_cab_comes():
     play.do("wait")
     assert "street.too_far" in play.told
     assert [thing.kind for thing in play.do("wait").jib.things] == ["cab"]
+
+
+def test_a_detour_that_costs_a_train_says_so_before_and_after():
+    play = Play()
+    play.state.minute = 30
+    assert play.preview("go left").stakes[-1].key != "stakes.later_train"
+    assert play.preview("wait").stakes[-1] == Event("stakes.later_train", {"n": 80})
+    assert "street.later_train" in play.do("wait").told
 
 
 def test_boarding_with_a_promise_unkept_asks_first_and_forfeits_its_tale():
