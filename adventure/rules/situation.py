@@ -3,7 +3,7 @@
 from functools import cache
 
 from adventure.catalog.book import Book
-from adventure.events import Fact, Name
+from adventure.events import Fact
 from adventure.rules.state import Item, JibState, Thing
 
 MANY = 3
@@ -180,7 +180,3 @@ def facts(book: Book, state: JibState) -> dict[str, Fact]:
         "take": take(state),
         "debt": boor.debt,
     }
-
-
-def name_of(book: Book, thing: Thing) -> Name:
-    return book.forms(thing.kind)[thing.form].called
