@@ -25,6 +25,8 @@ UNITS = {
     "a chain": "look. ",
     "a chain of typos": "thorw botle at puntre. ",
     "a chain of padding": "please can i just quickly nick the bloody wallet. ",
+    "a chain of detail": "x wallet while qzx in wvk at jjq. ",
+    "a chain of questions": "why is qzx by the wvk? ",
     "a list": "beer and wine, ",
     "prepositions": "bottle at fan with wallet in ",
     "possessives": "punter's rudd's his my ",

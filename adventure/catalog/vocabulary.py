@@ -46,6 +46,8 @@ class Rule(Schema):
     """A thing glimpsed down a street may stand for that way: `go to the pub`."""
     order: bool = False
     """It means this only as an order to someone else."""
+    fits: Tags = ()
+    """The first words that a family's own lines are true of. Left out, they are true of all."""
     group: str = ""
     """The heading that `verbs` lists it under."""
 
@@ -84,6 +86,10 @@ class Nouns(Schema):
     """A tag, and the words after a noun that ask for it: `beer for sale`."""
     sought: dict[str, Phrases]
     """Things that players go looking for, by the answer they get when there is none."""
+    people: dict[str, Tags] = Field(default_factory=dict)
+    """Words for grown people, under `he`, `she`, `either` or `they`."""
+    questions: dict[str, Tags] = Field(default_factory=dict)
+    """A command, and the words that make it the answer to a question."""
     adjectives: Tags
     body: Tags
     ambient: Tags

@@ -6,9 +6,9 @@ from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.events import holds
 from adventure.mode import Mode, Noun
 from adventure.parser.grammar import Filled, Match
-from adventure.parser.lookup import SELF, Found, Lookup, scenery
+from adventure.parser.lookup import SELF, Found, Lookup, is_peopled, scenery
 from adventure.parser.names import Candidate, Fit, settle
-from adventure.parser.words import JOINS, QUOTES, Clause, words_of
+from adventure.parser.words import JOINS, QUOTES, Clause, singular, words_of
 
 FIELDS = {"T": "target", "U": "using"}
 
@@ -59,7 +59,7 @@ class Draft(NamedTuple):
 def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | Failure | None:
     """None means that the rule does not apply after all: `take T:way` to a wallet."""
     sense = match.sense
-    words = " ".join(match.phrase) if sense.family else sense.rule.words
+    words = _verb_as_typed(match, clause) if sense.family else sense.rule.words
     count, end = 0, clause.end
     nouns = []
     failure = None
@@ -93,6 +93,17 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
         return Failure("not_here", clause, 0, len(clause.words))
     action = Action(sense.verb, settle(implied)[0].id if implied else "", "", words, count, actor)
     return failure or Draft(match, action, tuple(nouns), end)
+
+
+def _verb_as_typed(match: Match, clause: Clause) -> str:
+    """A verb that its family's lines do not fit is quoted back, so it keeps its preposition."""
+    fits, phrase = match.sense.rule.fits, match.phrase
+    if not fits or phrase[0] in fits or clause.words[: len(phrase)] != phrase:
+        return " ".join(phrase)
+    if not match.slots:
+        return clause.typed(0, len(clause.words)).lower()
+    particle = clause.words[match.slots[0].stop :] if len(match.slots) == 1 else ()
+    return " ".join((clause.typed(0, match.slots[0].start).lower(), *particle))
 
 
 def _is_absent(found: list[Found] | None) -> bool:
@@ -147,9 +158,9 @@ def possible(mode: Mode, action: Action) -> bool:
     return isinstance(preview_of(mode, action), Preview | Missing)
 
 
-def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
+def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
     """Narrows each slot to one noun, or to several for a list or ALL."""
-    rule = draft.match.sense.rule
+    rule, mode = draft.match.sense.rule, lookup.mode
     prefer = {"T": rule.prefer_target, "U": rule.prefer_using}
     nouns = [(filled, found) for filled, found in draft.nouns if not _idle(draft, filled, found)]
     # Each slot is judged with the likeliest noun standing in the other.
@@ -179,8 +190,11 @@ def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
             guessed |= displaced or (found.vague and "friend" in noun.tags)
             # Hitting a shop's dummy, or kicking a ball at a man, may not mean what it comes to.
             guessed |= "scenery" in noun.tags and bool(noun.owner or filled.slot.kind == "U")
+            guessed |= noun.id[0] == "~"
+            if found.vague and (foe := _whoever_is_upon_him(action, filled, noun, mode)):
+                noun, guessed = lookup.names.by_id.get(foe, noun), True
             if draft.match.sense.family and len(listed) == 1:
-                noun = _as_typed(noun, clause.words[filled.stop - 1], action, filled, mode)
+                noun = _as_typed(noun, clause.words[filled.stop - 1], action, filled, lookup)
             lot = found.every or (found.plural and "held" in noun.tags and bool(rule.all))
             chosen.append((noun, found.number or (noun.count if lot and noun.count > 1 else 0)))
         if not chosen:
@@ -199,12 +213,30 @@ def bind(draft: Draft, clause: Clause, mode: Mode) -> Parse | Failure:
     return Parse(tuple(actions), clause.text, draft.end, guessed, odd or bool(draft.looseness))
 
 
-def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, mode: Mode) -> Noun:
-    """Scenery that stands for hedges and peacock alike is the peacock when that is stroked."""
-    if "scenery" not in noun.tags or word not in noun.words[1:]:
+def _whoever_is_upon_him(action: Action, filled: Filled, noun: Noun, mode: Mode) -> str:
+    """In trouble, `hit him` means the trouble, if whoever was last mentioned will not do."""
+    if filled.slot.kind != "T" or not mode.alarm() or possible(mode, _with(action, filled, noun)):
+        return ""
+    preview = preview_of(mode, action._replace(target=""))
+    return next(iter(preview.options), "") if isinstance(preview, Missing) else _aim(preview)
+
+
+def _aim(preview: Preview | Refusal) -> str:
+    return preview.action.target if isinstance(preview, Preview) else ""
+
+
+def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, lookup: Lookup) -> Noun:
+    """It is the peacock that is stroked and not its hedge, and the soprano and not her café."""
+    if "scenery" in noun.tags and word in noun.words[1:]:
+        meant = scenery(word)
+    elif (
+        is_peopled(noun) and noun.name.pronoun == "it" and singular(word) in lookup.thesaurus.people
+    ):
+        meant = noun._replace(id=f"{noun.id}/~{word}")
+    else:
         return noun
-    preview = preview_of(mode, _with(action, filled, noun))
-    return scenery(word) if isinstance(preview, Preview) and not preview.acts else noun
+    preview = preview_of(lookup.mode, _with(action, filled, noun))
+    return meant if isinstance(preview, Preview) and not preview.acts else noun
 
 
 def _idle(draft: Draft, filled: Filled, found: list[Found]) -> bool:

@@ -4,6 +4,7 @@ from adventure.actions import Action, Missing
 from adventure.events import Event, Fact
 from adventure.parser.binding import Failure
 from adventure.parser.memory import Gap
+from adventure.parser.padding import padding
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
 from adventure.parser.wording import GAP, command_for
@@ -48,6 +49,7 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
     if failure.kind == "extra":
         facts["understood"] = _quoted(clause.typed(0, failure.start))
     elif failure.kind == "noun":
+        facts["word"] = _quoted(clause.typed(failure.start, _end_of_name(failure, reader)))
         facts["things"], stem = _things(reader), singular(clause.words[failure.start])
         if way := reader.lookup.glimpsed(clause.words[failure.start : failure.stop]):
             key, near = "parser.further_on", ""
@@ -56,6 +58,10 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
             )
         elif need := reader.lookup.thesaurus.sought.get(stem):
             key, tags = "parser.sought", frozenset({f"sought:{need}"})
+        elif _is_fragment(failure, reader):
+            key, facts["understood"] = "parser.lost", _quoted(clause.typed(0, 1))
+        elif clause.words[0] in ("buy", "order", "purchase"):
+            key = "parser.not_sold"
         elif stem in reader.lookup.thesaurus.words:
             key = "parser.absent_noun"
     elif failure.kind == "verb" and reader.lookup.knows(clause.words[0]):
@@ -71,6 +77,26 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
         if memory.errors >= ERRORS_BEFORE_HINT:
             events.append(Event("parser.hint", {"example": _example(reader, memory.errors - 1)}))
     return Misread(error, tuple(events))
+
+
+def _end_of_name(failure: Failure, reader: Reader) -> int:
+    """`drinking` is half of a name in `enter drinking contest`."""
+    words, stop = failure.clause.words, failure.stop
+    idle = reader.language.function_words.union(
+        reader.language.sets["small"], padding(reader.language).words
+    )
+    while stop < len(words) and words[stop] not in idle:
+        if singular(words[stop]) in reader.names.words:
+            break
+        stop += 1
+    return stop
+
+
+def _is_fragment(failure: Failure, reader: Reader) -> bool:
+    """Whether the words at fault are a piece of a sentence, and could be the name of nothing."""
+    sets = reader.language.sets
+    blamed = failure.clause.words[failure.start : failure.stop]
+    return not set(blamed).isdisjoint((*sets["small"], *sets["grammatical"], *sets["subordinate"]))
 
 
 def ask_for(missing: Missing, action: Action, reader: Reader) -> Misread:

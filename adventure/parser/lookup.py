@@ -69,11 +69,12 @@ class Lookup:
             or self.find((word,)) is not None
         )
 
-    def glimpsed(self, words: Words) -> Noun | None:
+    def glimpsed(self, words: Words, partly: bool = False) -> Noun | None:
         """The way down which something can be seen, going by what its suggestion says."""
-        wanted = [singular(w) for w in words if w not in self.language.function_words]
+        idle = self.language.function_words - {"bar"}
+        wanted = [singular(w) for w in words if w not in idle]
         names = [wanted, *(self.thesaurus.synonyms.get(tuple(wanted), ()))] if wanted else []
-        for name in names:
+        for name in names + [[word] for word in reversed(wanted) if partly]:
             for _, note, action in self.mode.view().suggestions:
                 way = self.names.by_id.get(action.target) if action else None
                 if way and "way" in way.tags and set(name) <= set(stems_of(note)):
@@ -149,7 +150,7 @@ class Lookup:
         elif not fitting and "it" not in pronouns:
             # A café or a patrol has somebody in it to be `him` or `her`.
             spoken_of = map(self.names.by_id.get, reversed(self.memory.mentioned))
-            fitting = [noun for noun in spoken_of if noun and _is_peopled(noun)][:1]
+            fitting = [noun for noun in spoken_of if noun and is_peopled(noun)][:1]
         found = _found(fitting, Fit.KIND)
         return found and found._replace(vague=True)
 
@@ -217,7 +218,11 @@ class Lookup:
                 return thing._replace(candidates=theirs)
             if pronouns or whose[-1].endswith("s"):
                 # What was his a moment ago is still `his wallet`, but never another man's.
-                unowned = [each for each in thing.candidates if mine or not each.noun.owner]
+                shared = {
+                    "",
+                    *(noun.id for noun in self._things() if pronouns and is_peopled(noun)),
+                }
+                unowned = [each for each in thing.candidates if mine or each.noun.owner in shared]
                 if unowned:
                     return thing._replace(candidates=unowned)
         return None
@@ -326,7 +331,7 @@ def _goes_by(noun: Noun, pronouns: Words) -> bool:
     return noun.name.pronoun in pronouns or (several and "they" in pronouns)
 
 
-def _is_peopled(noun: Noun) -> bool:
+def is_peopled(noun: Noun) -> bool:
     return "person" in noun.tags and noun.name.pronoun in ("it", "they")
 
 

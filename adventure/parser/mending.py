@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from adventure.parser.binding import Failure, Parse
+from adventure.parser.gist import Gist
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader, Result
 from adventure.parser.words import JOINS, Clause, cut, singular
@@ -47,6 +48,9 @@ class Mender:
             return Outcome(mended, respelt=True)
         if answer := self._part_of_answer(result.clause):
             return Outcome(answer)
+        gist = Gist(self.reader, result)
+        if self.respell and (taken := gist.of_command() or gist.of_remark(failure.clause)):
+            return Outcome(taken, respelt=True)
         word = result.clause.words[result.start]
         offers = [] if self._is_word(word) else self._respellings(result.clause, result.start)
         close = [offer.text for offer in offers if offer.cost <= max(12, 4 * len(word))]
@@ -119,8 +123,10 @@ class Mender:
         """The first word that means nothing here. A real word is suspected only as a verb."""
         words = failure.clause.words
         for at, word in enumerate(words):
+            if word in self.language.sets["small"]:
+                return []
             if at == 0 and failure.kind == "verb" and word not in self.padding.words:
-                return [0] if len(words) > 1 or not self._is_word(word) else []
+                return [0] if words[1:2] not in ((), (",",)) or not self._is_word(word) else []
             if at and not self._is_word(word) and word not in self._grammar_words(words[0]):
                 cut_short = any(noun.startswith(word) for noun in self._nouns)
                 return [at] if cut_short or not self.language.is_verb(word) else []
@@ -131,6 +137,7 @@ class Mender:
             self.lookup.knows(word)
             or singular(word) in self.lookup.thesaurus.words
             or word in self.padding.words
+            or singular(word) in self.language.function_words
             or not any(map(str.isalpha, word))
         )
 

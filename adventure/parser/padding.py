@@ -38,7 +38,11 @@ class Padding:
         if bare := self._without(clause, self._padded(clause, nouns)):
             yield bare.text
         while (length := _longest(clause.words, 0, self.openings)) and length < len(clause.words):
-            clause = cut(clause.text[clause.spans[length - 1][1] :].lstrip(" ,"))
+            rest = clause.text[clause.spans[length - 1][1] :].lstrip(" ,")
+            # `take a bow` is a verb in disguise, and `take the ring` is not.
+            if rest.lower().startswith("the ") and clause.words[length - 1] in ("take", "have"):
+                break
+            clause = cut(rest)
             if not clause.words:
                 return
             yield clause.text
@@ -70,10 +74,11 @@ class Padding:
     def stem(self, word: str) -> str | None:
         """The verb in `nicking`, `stole` or `dances`."""
         stems = [word.removesuffix(old) + new for old, new in SUFFIXES if word.endswith(old)]
+        stems = [] if word.endswith("eed") else stems
         stems += [stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]]
         stems = [self.irregular.get(word, ""), *(stem for stem in stems if len(stem) > 1)]
         core = [stem for stem in stems if stem in self.language.core.openers]
-        return next(filter(self.language.is_verb, core or stems), None)
+        return max(filter(self.language.is_verb, core or stems), key=len, default=None)
 
     def _padded(self, clause: Clause, nouns: frozenset[str]) -> list[int]:
         words = clause.words

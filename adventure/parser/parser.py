@@ -121,7 +121,7 @@ class Parser:
                 memory.last = last
         for noun_id in (action.actor, action.using, action.target):
             if noun_id:
-                memory.mention(noun_id)
+                memory.mention(noun_id.partition("/~")[0])
 
 
 def _attempt(text: str, reader: Reader, respell: bool) -> Outcome:

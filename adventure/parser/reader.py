@@ -194,7 +194,11 @@ class Reader:
         found = self.lookup.find(clause.words)
         if found is None or found.every or "examine" not in self.language.senses:
             return None
-        asked = f"{clause.text[: clause.spans[0][0]]}x {clause.text[clause.spans[0][0] :]}"
+        # `a beer` and `one beer please` are orders, where `beer` is a look at it.
+        ordered = found.number or clause.text.lower().lstrip().startswith("a ")
+        sold = any("for_sale" in each.noun.tags for each in found.candidates)
+        verb = "buy" if ordered and sold else "x"
+        asked = f"{clause.text[: clause.spans[0][0]]}{verb} {clause.text[clause.spans[0][0] :]}"
         longer = cut(asked)
         if len(longer.words) > len(clause.words) + 1:
             longer = longer.until(len(clause.words) + 1)
@@ -267,7 +271,7 @@ class Reader:
         return action.verb in self.language.common.verbs or possible(self.mode, action)
 
     def _bind(self, made: Draft, clause: Clause) -> Result:
-        result = bind(made, clause, self.mode)
+        result = bind(made, clause, self.lookup)
         for filled in made.match.slots:
             if filled.slot.kind == "C" and isinstance(result, Parse):
                 return self._order(result.actions[0].target, clause.after(filled.start))

@@ -23,12 +23,14 @@ class Thesaurus:
                 self.kinds.setdefault(stems_of(name), []).append(tag)
         self.places = {words_of(p): tag for tag, each in nouns.places.items() for p in each}
         self.sought = {singular(w): need for need, each in nouns.sought.items() for w in each}
+        self.people = frozenset().union(*nouns.people.values())
+        self.questions = {w: command for command, each in nouns.questions.items() for w in each}
         self.adjectives = frozenset(nouns.adjectives)
         self.body = frozenset(map(singular, nouns.body))
         self.ambient = frozenset(map(singular, nouns.ambient))
         self.words = self.adjectives.union(
             self.body, self.ambient, map(singular, nouns.absent), *self.synonyms, *self.kinds
-        ).union(self.sought)
+        ).union(self.sought, self.people)
 
 
 thesaurus = cache(Thesaurus)

@@ -3,9 +3,11 @@
 from functools import partial
 
 from adventure.actions import Action, Preview
+from adventure.catalog import vocabulary
 from adventure.catalog.prose import label
 from adventure.events import Name
 from adventure.rules import (
+    bystanders,
     crowds,
     distraction,
     drink,
@@ -16,9 +18,10 @@ from adventure.rules import (
     powers,
     situation,
     streets,
+    talk,
 )
 from adventure.rules.jib import Jib
-from adventure.rules.offers import glance, offer
+from adventure.rules.offers import glance, offer, remark
 from adventure.rules.state import Item
 
 AT_SCENERY = {
@@ -29,6 +32,9 @@ AT_SCENERY = {
 """The answers for a verb aimed at something that is only part of the view."""
 
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
+WAYS_OF_PLEADING = ("pretend", "beg", "joke", "boast", "complain", "contest")
+USING = ("wear", "eat", "drink", "smoke", "use")
+AS_TOLD = {"my": "your", "myself": "yourself", "me": "you", "i": "you"}
 
 
 def in_passing(jib: Jib, action: Action) -> Preview | None:
@@ -42,10 +48,35 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
         return _answer(jib, action, "treat", target)
     if verb in ("give", "show", "throw") and _is_scenery(jib, action.using):
         return _answer(jib, action, "unowned", action.using)
+    if answer := _about_goods(jib, action):
+        return answer
+    if verb == "enter" and target and not (thing and jib.kind(thing).touchy):
+        if action.words == "join" and not (thing and jib.is_a(thing, "ride")):
+            return _answer(jib, action, "join", target)
+        if thing and _is_scenery(jib, target) and not jib.is_a(thing, "ride"):
+            return _answer(jib, action, "enter", target)
     if verb in AT_SCENERY and _is_scenery(jib, target) and (verb == "eat" or not thing):
         leads_somewhere = looking.scenery_word(target) in ("stadium", "ground", "train", "home")
         if not (verb == "enter" and leads_somewhere):
             return _answer(jib, action, AT_SCENERY[verb], target)
+    return None
+
+
+def _about_goods(jib: Jib, action: Action) -> Preview | None:
+    """Buying, using or taking what is not there to be had in that way."""
+    verb, target, thing = action.verb, action.target, jib.thing(action.target)
+    if thing and any(item.id == target for item in thing.loot) and not jib.held(target):
+        key = "talk.no_price" if verb == "buy" else "talk.not_yours" if verb in USING else ""
+        return remark(jib, action, key) if key else None
+    if _is_scenery(jib, target):
+        if verb == "buy":
+            return _answer(jib, action, "unsold", target)
+        if verb in ("wear", "drink", "smoke", "remove") or (verb == "use" and not thing):
+            return _answer(jib, action, "whim", target)
+        if verb in ("take", "nick") and thing and not thing.loot and not jib.is_a(thing, "young"):
+            return _answer(jib, action, "untaken", target)
+    elif verb == "buy" and thing and not jib.kind(thing).sells and not drink.for_sale(jib):
+        return _answer(jib, action, "unserved", target)
     return None
 
 
@@ -64,6 +95,10 @@ def gesture(jib: Jib, action: Action) -> Preview:
         return streets.go(jib, Action("go", action.target))
     if whole and verb == "kick" and jib.is_a(whole, "person"):
         return intents.fight(jib, action._replace(words=fights.BARE_HANDED))
+    if thing and verb == "kick" and thing.police and bystanders.adult(jib, action.target):
+        return intents.fight(jib, Action("fight", thing.id, words=fights.BARE_HANDED))
+    if whole and verb == "why" and jib.is_a(whole, "person"):
+        return talk.talk(jib, Action("talk", whole.id))
     if whole and verb == "spit" and jib.is_a(whole, "person"):
         return crowds.needle(jib, action)
     if whole and verb in ("dance", "wave") and distraction.distractable(jib, whole):
@@ -73,7 +108,7 @@ def gesture(jib: Jib, action: Action) -> Preview:
         return powers.sniff(jib, action)
     if verb == "pray" and jib.state.boor.jinxed:
         return habits.ward(jib, action)
-    if verb == "pretend" and jib.danger in ("police", "gate", "crowd"):
+    if verb in WAYS_OF_PLEADING and jib.danger in ("police", "gate", "crowd"):
         return intents.patter(jib, Action("patter"))
     if verb == "climb" and jib.danger:
         return intents.run(jib, Action("run"))
@@ -99,11 +134,15 @@ def _pour(jib: Jib, bottle: Item) -> Preview:
 
 def _tell_gesture(jib: Jib, action: Action) -> None:
     verb, noun = action.words or action.verb, action.target
+    family = vocabulary.families(jib.book.catalog).get(action.verb)
+    key = f"gestures.{action.verb}"
+    if family and family.fits and action.words and verb.split()[0] not in family.fits:
+        key, verb = "gestures.whim", " ".join(AS_TOLD.get(word, word) for word in verb.split())
     if not noun:
-        jib.tell(f"gestures.{action.verb}", verb=verb)
+        jib.tell(key, verb=verb)
         return
     thing, item = jib.thing(noun), looking.find_item(jib, noun)
-    key = f"gestures.{action.verb}_at"
+    key += "_at"
     if item:
         tags = situation.prefixed("is", situation.item_tags(jib.book, item))
         held = ["is:held"] * bool(jib.held(noun))
@@ -120,6 +159,8 @@ def _tell_gesture(jib: Jib, action: Action) -> None:
             "is:thing": not person and not jib.is_a(thing, "animal"),
         }
         jib.tell(key, thing, tags=[tag for tag, true in facets.items() if true], verb=verb)
+    elif someone := bystanders.adult(jib, noun):
+        jib.tell(key, tags=["is:adult"], verb=verb, thing=someone)
     else:
         kind = "self" if noun == "me" else "way" if noun in streets.ways(jib) else "scenery"
         word = looking.scenery_word(noun)

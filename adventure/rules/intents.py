@@ -96,10 +96,28 @@ def _soft_touch(jib: Jib, thing: Thing) -> bool:
 
 def speak(jib: Jib, action: Action) -> Preview:
     """Whatever he says to those who have stopped him is patter."""
-    foe = {"police": jib.police, "crowd": jib.crowd}.get(jib.danger)
+    if jib.danger == "fare" and action.words:
+        return rides.haggle(jib, action)
+    foe = jib.police if jib.danger in FACING_POLICE else jib.crowd if jib.danger else None
+    foe = None if jib.danger == "chase" else foe
     if foe and action.words and jib.thing(action.target) in (None, foe):
         return patter(jib, Action("patter", foe.id))
     return talk.say(jib, action) if action.verb == "say" else talk.ask(jib, action)
+
+
+def haggle(jib: Jib, action: Action) -> Preview:
+    if jib.danger:
+        return patter(jib, action)
+    cab = jib.thing(action.target) or jib.thing_that_is("ride")
+    return remark(jib, action, "talk.fare_later" if cab and cab.kind == "cab" else "talk.no_haggle")
+
+
+def brazen(jib: Jib, action: Action) -> Preview:
+    if jib.danger == "crowd":
+        return patter(jib, Action("patter"))
+    if jib.police and not jib.danger:
+        return remark(jib, action, "talk.unnoticed")
+    return police.plain_save(jib, action)
 
 
 def leave(jib: Jib, action: Action) -> Preview:
@@ -127,6 +145,8 @@ def slink(jib: Jib, action: Action) -> Preview:
     if jib.danger == "crowd":
         return streets.backtrack(jib, action)
     calm(jib)
+    if (thing := jib.thing(action.target)) and jib.is_a(thing, "person"):
+        return remark(jib, action, "talk.crept_up", thing)
     return remark(jib, action, "police.nobody_looking")
 
 
@@ -165,6 +185,12 @@ def ride(jib: Jib, action: Action) -> Preview:
     if thing and jib.is_a(thing, "train"):
         return station.board(jib, action)
     calm(jib)
+    if action.target in ("station", "left", "right", "side"):
+        if jib.held("scooter"):
+            return streets.go(jib, Action("go", action.target))
+        if not jib.thing_that_is("ride"):
+            raise Refusal("refuse.no_wheels")
+        action = Action("ride")
     if thing and thing.kind == "scooters" and not jib.held("scooter"):
         return theft.grab(jib, action)
     return rides.ride(jib, Action("ride") if thing and thing.kind == "scooters" else action)
@@ -257,7 +283,16 @@ def enter(jib: Jib, action: Action) -> Preview:
 
         risk = stake("stakes.trouble", n=jib.kind(thing).touchy)
         return offer(jib, Action("enter", thing.id), run, risk)
-    return go(jib, action)
+    going = go(jib, action)
+    premises = thing and thing.id == action.target and jib.name(thing).pronoun == "it"
+    if premises and going.action.verb == "examine":
+
+        def look_in() -> None:
+            jib.tell("talk.looked_in", thing)
+            going.run()
+
+        return going._replace(run=look_in)
+    return going
 
 
 def flatter(jib: Jib, action: Action) -> Preview:

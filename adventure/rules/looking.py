@@ -59,7 +59,28 @@ def find_item(jib: Jib, noun: str) -> Item | None:
 def examine(jib: Jib, action: Action) -> Preview:
     if not action.target:
         return look(jib, action)
-    return glance(action._replace(verb="examine"), partial(_examine, jib, action.target))
+    tell = {"price": _price, "whereabouts": _seek}.get(action.words, _examine)
+    return glance(action._replace(verb="examine"), partial(tell, jib, action.target))
+
+
+def _price(jib: Jib, noun: str) -> None:
+    thing = jib.thing(noun)
+    if thing and thing.kind == "cab" and not jib.state.fare:
+        blocks = min(jib.state.blocks, jib.tuning.cab_blocks)
+        jib.tell("talk.fare", n=blocks, fare=blocks * jib.printed.cab_fare)
+    elif thing and thing.kind == "cab":
+        jib.tell("rides.fare", thing, n=jib.state.fare)
+    else:
+        _examine(jib, noun)
+        if thing and any(item.id == noun for item in thing.loot):
+            jib.tell("talk.no_price")
+
+
+def _seek(jib: Jib, noun: str) -> None:
+    if noun.startswith(MENTIONED):
+        jib.tell("talk.not_found", word=scenery_word(noun))
+    else:
+        _examine(jib, noun)
 
 
 def _examine(jib: Jib, noun: str) -> None:
@@ -136,6 +157,19 @@ def where(jib: Jib, action: Action) -> Preview:
         for minute, share in situation.trains(jib.book, jib.state):
             leaves = situation.clock(jib.book, minute)
             jib.tell("look.train", leaves=leaves, n=minute - jib.state.minute, share=share)
+
+    return glance(action, run)
+
+
+def condition(jib: Jib, action: Action) -> Preview:
+    def run() -> None:
+        jib.tell(
+            "talk.condition",
+            heat=jib.state.heat,
+            most=jib.tuning.max_heat,
+            injuries=jib.state.boor.injuries,
+            points=score.tale_points(jib),
+        )
 
     return glance(action, run)
 

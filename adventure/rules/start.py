@@ -128,7 +128,7 @@ def carry_on(jib: Jib, action: Action) -> Preview:
     """After an arrest, a fresh Boor happens to be standing on the same corner."""
     state = jib.state
     if state.ending != "arrested" or not state.may_carry_on:
-        raise Refusal("refuse.over" if state.ending else "refuse.not_over")
+        raise Refusal("refuse.over")
 
     def run() -> None:
         _replace_boor(jib)
