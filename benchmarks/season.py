@@ -1,4 +1,4 @@
-"""Bots play whole seasons: `python benchmarks/season.py [--seasons N] [--only soak|careers]`.
+"""Bots play whole seasons: python -m benchmarks.season [--seasons N] [--only soak|careers]
 
 The soak narrates every move, spends money as well as History Points, and saves and restores at
 every homecoming. The careers each play the same seeds twice, with and without their knacks.

@@ -84,6 +84,7 @@ class Terms(Schema):
     flashback_worth: int
     fine: int
     loan: int
+    dukes_share: int
     interest: int
     dodge: int
     training_fee: int

@@ -42,7 +42,7 @@ def view(pub: Pub, scope: Scope, setup: Setup) -> HomeView:
     }
     return HomeView(
         mode="home",
-        title=phrase(catalog, Event("local.heading")),
+        title=phrase(catalog, Event("season.over" if state.over else "local.heading")),
         status=tuple(label(catalog, key) for key, on in shown.items() if on),
         suggestions=tuple(_suggestion(pub, scope, each) for each in verbs.suggested(pub, setup)),
         question=phrase(catalog, Event(f"local.ask_{menu}")) if menu else None,

@@ -49,8 +49,14 @@ def _shuffled(seed: str, subject: str, options: tuple[str, ...]) -> list[str]:
 
 def form_for(jib: Jib, kind: str, index: int) -> str:
     """Each city deals a kind's forms in its own order, so a walk seldom meets one twice."""
-    forms = _shuffled(jib.state.seed, kind, tuple(jib.book.forms(kind)))
-    return forms[index % len(forms)]
+    return _dealt(jib, kind, tuple(jib.book.forms(kind)), index)
+
+
+def _dealt(jib: Jib, subject: str, options: tuple[str, ...], index: int) -> str:
+    """A season's cities share one order, and each starts about a third further along it."""
+    away, count = jib.state.away, len(options)
+    seed, skipped = (away.tour, away.played * (count // 3 | 1)) if away else (jib.state.seed, 0)
+    return _shuffled(seed, subject, options)[(index + skipped) % count]
 
 
 def place_for(book: Book, seed: str, district: str, index: int) -> str:
@@ -143,9 +149,8 @@ def empty_street(jib: Jib, key: str, district: str = "") -> Street:
         number = state.detour + 1 if turning == "side" else 0
     else:
         number = state.stretch % span + span * TURNINGS.index(turning) + 3 * span * state.detour
-    return Street(
-        key=key, district=district, place=place_for(jib.book, state.seed, district, number)
-    )
+    place = _dealt(jib, district, tuple(jib.book.places(district)), number)
+    return Street(key=key, district=district, place=place)
 
 
 def move_to(jib: Jib, street: Street) -> None:

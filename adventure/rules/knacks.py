@@ -6,6 +6,7 @@ from typing import NamedTuple
 from adventure.catalog.book import Book
 from adventure.catalog.deeds import Skill
 from adventure.catalog.knacks import ANY_MOMENT
+from adventure.catalog.prose import label
 from adventure.catalog.things import Stat
 from adventure.dice import Modifier
 from adventure.rules import pips
@@ -29,6 +30,7 @@ class Levels:
 
     def __init__(self, book: Book, origin: str, bought: Counts, dents: Counts) -> None:
         self.rules = rules = book.knacks
+        self._know_how = label(book.catalog, "sheet.adds")
         self.primaries = rules.primaries.get(origin) or rules.primaries["others"]
         self._bought, dented = dict(bought), dict(dents)
         self.attributes = {key: self.rank(key).level for key in rules.attributes}
@@ -76,7 +78,7 @@ class Levels:
         ]
         keys = (base, *sorted(fitting, key=lambda key: -self.knacks[key])[: self.rules.supports])
         terms = [Modifier(known[key].name, self.knacks[key]) for key in keys]
-        terms.append(Modifier(known[base].difficulty, known[base].adds))
+        terms.append(Modifier(self._know_how, known[base].adds))
         return Pick(keys, tuple(terms), sum(term.value for term in terms))
 
 

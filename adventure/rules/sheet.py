@@ -9,13 +9,12 @@ from adventure.catalog.book import Book
 from adventure.catalog.deeds import Skill
 from adventure.catalog.prose import label
 from adventure.events import Event
-from adventure.rules import checks, knacks, pips, police, scene_order, strain
+from adventure.rules import checks, knacks, police, scene_order, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance
 from adventure.rules.state import Away
 
 SEPARATOR = " · "
-PIP = "*"
 MOMENTS: dict[Skill, tuple[str, ...]] = {
     "nick": ("pocket", "stall", "table"),
     "patter": ("pocket", "crowd"),
@@ -25,12 +24,20 @@ MOMENTS: dict[Skill, tuple[str, ...]] = {
 
 
 def level_of(levels: knacks.Levels, key: str) -> str:
-    """A name and a level, with a star for each pip towards the next."""
     level = levels.attributes.get(key) or levels.knacks[key]
-    return f"{levels.name(key)} {level}{PIP * levels.rank(key).spare}"
+    return f"{levels.name(key)} {level}"
 
 
-def listing(book: Book, levels: knacks.Levels) -> Iterator[Event]:
+def studying(book: Book, key: str, number: int) -> Event:
+    """A knack that will be ready for this fixture, or for none if it is 0."""
+    what, fixtures = book.knacks.knacks[key].name, list(book.season.fixtures.values())
+    if not number:
+        return Event("sheet.studying_late", {"what": what})
+    place = fixtures[number - 1].title
+    return Event("sheet.studying", {"what": what, "n": number, "of": len(fixtures), "place": place})
+
+
+def listing(book: Book, levels: knacks.Levels, studies: dict[str, int]) -> Iterator[Event]:
     attributes = [level_of(levels, key) for key in levels.attributes]
     first, second = map(levels.name, levels.primaries)
     yield Event(
@@ -39,6 +46,8 @@ def listing(book: Book, levels: knacks.Levels) -> Iterator[Event]:
     yield Event(
         "sheet.knacks", {"what": SEPARATOR.join(map(partial(level_of, levels), levels.knacks))}
     )
+    for key, number in studies.items():
+        yield studying(book, key, number)
     for skill in get_args(Skill):
         for moment in MOMENTS[skill]:
             pick = levels.pick(skill, moment)
@@ -62,7 +71,7 @@ def _tell(jib: Jib) -> None:
     jib.tell("look.skills", nick=nick, patter=patter, legging=legging)
     save = police.save_odds(jib)
     jib.tell("look.save", needs=save.needs, bonus=f"{save.bonus:+}", n=round(100 * save.chance))
-    jib.happenings += listing(jib.book, levels)
+    jib.happenings += listing(jib.book, levels, state.away.studies if state.away else {})
     if state.away:
         _tell_season(jib, state.away, levels)
     jib.tell("sheet.how")
@@ -73,15 +82,11 @@ def _tell_season(jib: Jib, away: Away, levels: knacks.Levels) -> None:
     troubles = [season.troubles[key] for key in away.troubles] + [season.thumb] * away.thumb
     for each in (season.fixtures[away.fixture], *troubles):
         jib.tell("sheet.burden", title=each.title, effect=each.effect)
-    counts = {"fatigue": away.fatigue, "hoarseness": away.hoarse}
-    ranks = {key: pips.rank(count) for key, count in counts.items()}
-    ranks["headache"] = pips.rank(strain.headache(jib, away))
-    jib.tell(
-        "sheet.strain",
-        what=SEPARATOR.join(
-            f"{label(jib.book.catalog, key)} {rank.level}{PIP * rank.spare}"
-            for key, rank in ranks.items()
-        ),
-        speed=scene_order.speed_factor(levels) + checks.perk(jib, "speed"),
-        history=away.history,
-    )
+    if away.instalment:
+        jib.tell("sheet.instalment", n=away.instalment)
+    jib.tell("sheet.speed", n=scene_order.speed_factor(levels) + checks.perk(jib, "speed"))
+    strains = {*strain.penalties(jib, "nick"), *strain.penalties(jib, "patter")}
+    for name, value in sorted(strains):
+        if value:
+            jib.tell(f"sheet.{name}", n=-value)
+    jib.tell("sheet.history", n=away.history)

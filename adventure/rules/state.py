@@ -74,6 +74,12 @@ class Away(Record):
 
     fixture: str
     final: bool = False
+    tour: str = ""
+    """The season's own seed, and below, how many fixtures came before this one."""
+    played: int = 0
+    instalment: int = 0
+    studies: dict[str, int] = {}
+    """Each knack still being learnt, and the fixture it is ready for: 0 if none."""
     history: int = 0
     troubles: list[str] = []
     thumb: bool = False

@@ -108,15 +108,15 @@ def test_a_stall_and_a_table_draw_on_different_knacks():
     play.meet("watch_stall")
     play.meet("cafe")
     stall, table = (dict(play.preview(f"work {mark}").odds.parts) for mark in ("stall", "cafe"))
-    assert stall == {"Light Fingers": 2, "Sharp Eye": 2, "Elbows": 2, "difficult": 3}
-    assert table == {"Light Fingers": 2, "Timing": 3, "Sharp Eye": 2, "difficult": 3}
+    assert stall == {"Light Fingers": 2, "Sharp Eye": 2, "Elbows": 2, "know-how": 3}
+    assert table == {"Light Fingers": 2, "Timing": 3, "Sharp Eye": 2, "know-how": 3}
 
 
 def test_the_roll_line_is_short_and_the_odds_show_the_whole_sum():
     play = Play("debt").load(nick=WIN)
     play.meet("geezer")
     shown = odds_line(BOOK.catalog, play.preview("nick geezer").odds)
-    assert shown.startswith("Nick 10 (Light Fingers 2 + Timing 3 + Elbows 2 + difficult 3), ")
+    assert shown.startswith("Nick 10 (Light Fingers 2 + Timing 3 + Elbows 2 + know-how 3), ")
     rolled = roll_line(BOOK.catalog, play.do("nick geezer").rolls("nick")[0])
     assert rolled.startswith("Nick 10, decent")
     assert len(rolled) <= 76
@@ -125,7 +125,7 @@ def test_the_roll_line_is_short_and_the_odds_show_the_whole_sum():
 def test_the_sheet_lists_attributes_knacks_and_sums():
     text = Play("debt").do("sheet").text
     assert "Beef 2 · Hands 2 · Nous 2 · Cunning 3 · Nose 3 · Faith 2" in text
-    assert "Legging It 8 = Clean Heels 2 + Timing 3 + Back Doubles 2 + difficult 1" in text
+    assert "Legging It 8 = Clean Heels 2 + Timing 3 + Back Doubles 2 + know-how 1" in text
 
 
 def twisted(face, score=8, skill="patter"):

@@ -20,6 +20,7 @@ def knack(season, key):
 
 def test_getting_home_banks_the_take_heals_him_and_lowers_vs_arrest_to_five_at_best():
     season, needed = Season(), []
+    season.state.debt = 0
     for number in range(5):
         season.state.jib.boor.injuries, season.state.jib.boor.coat = 2, False
         season.come_home(take=100).do("set off")
@@ -70,9 +71,9 @@ def test_paying_duke(line, debt, due):
     assert (state.debt, state.bank, state.evening.due) == (debt, 1000 + debt, due)
 
 
-def test_duke_asks_no_more_than_is_in_the_bank_and_cannot_be_paid_more():
+def test_duke_asks_for_half_the_bank_at_most_and_cannot_be_paid_more_than_all_of_it():
     season = owing(take=30)
-    assert season.state.evening.due == 30
+    assert season.state.evening.due == 15
     assert season.refusal("pay duke 31") == "local.cannot_pay"
     assert season.do("pay it all").state.debt == 970
 
@@ -85,20 +86,27 @@ def test_a_dodge_that_works_costs_nothing_but_is_harder_next_time():
     assert season.come_home().preview("dodge duke").odds.bonus == first - 2
 
 
-@pytest.mark.parametrize("caught", [True, False])
-def test_being_caught_or_walking_out_costs_interest_and_a_thumb_for_one_fixture(caught):
+@pytest.mark.parametrize("at_the_door", [True, False])
+def test_being_caught_costs_interest_and_a_thumb_for_one_fixture(at_the_door):
     season = owing()
-    assert season.preview("set off").warning
-    if caught:
-        season.roll("dodge duke", LOSE)
-    season.do("set off")
+    if at_the_door:
+        season.state.bank = 199
+        assert season.preview("set off").warning
+        season.roll("set off", LOSE)
+    else:
+        season.roll("dodge duke", LOSE).do("set off")
     assert (season.state.debt, checks.perk(season.jib, "throw")) == (1250, -2)
     assert checks.perk(season.come_home().do("pay", "set off").jib, "throw") == 0
 
 
+def test_setting_off_pays_duke_if_the_bank_can():
+    state = owing().do("set off").state
+    assert (state.debt, state.bank, state.thumb) == (800, 1800, False)
+
+
 def test_spending_dukes_money_asks_first():
     season = owing(debt=5000, take=1100)
-    assert season.preview("buy plimsolls").warning
+    assert season.preview("buy gloves").warning
     assert not season.preview("buy pies").warning
 
 
@@ -149,7 +157,7 @@ def test_learning_times(queue, days):
 
 def test_a_difficult_knack_is_ready_when_he_was_told_it_would_be():
     season = Season().flush(history=2).do("learn taste")
-    assert "in time for Bad Orsp" in season.text
+    assert "fixture 3 of 6, Bad Orsp" in season.text
     assert not knack(season.do("set off"), "taste")
     season.come_home().do("set off")
     assert (season.state.jib.city.name, bool(knack(season, "taste"))) == ("Bad Orsp", True)

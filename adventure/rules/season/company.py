@@ -7,7 +7,7 @@ from adventure.catalog.prose import label
 from adventure.events import Event, Fact
 from adventure.rules import scene_order, sheet
 from adventure.rules.offers import glance
-from adventure.rules.season import learning, shop
+from adventure.rules.season import learning, shop, syllabus
 from adventure.rules.season.pub import KNACK, WARE, Pub, deal
 
 GROWTH = (2, 5, 20)
@@ -33,6 +33,8 @@ def retell(pub: Pub, action: Action) -> Preview:
             prize = pub.book.item(result.best).called
             pub.tell("retelling.haul", tags=tags, prize=prize, n=result.best_worth * times)
         pub.tell("retelling.closes", tags=tags, n=result.take * times, many=many)
+        if evening.tellings > 1:
+            pub.tell("retelling.only_talk")
         enter_history(pub)
 
     stakes = [Event("local.stake_history", {"n": evening.untold})] * bool(evening.untold)
@@ -119,7 +121,7 @@ def _examine(pub: Pub, noun: str) -> None:
     if not noun:
         pub.tell("local.look")
     elif noun.startswith(KNACK):
-        learning.describe(pub, noun.removeprefix(KNACK))
+        syllabus.describe(pub, noun.removeprefix(KNACK))
     elif noun.startswith(WARE):
         key = noun.removeprefix(WARE)
         ware = local.wares[key]
@@ -144,10 +146,12 @@ def inventory(pub: Pub, action: Action) -> Preview:
 def show_sheet(pub: Pub, action: Action) -> Preview:
     def run() -> None:
         state, season = pub.state, pub.season
-        pub.tell("local.who", needs=state.save_needs, n=scene_order.speed_factor(pub.levels))
-        pub.happenings += sheet.listing(pub.book, pub.levels)
-        for key in state.studies:
-            learning.tell_study(pub, key)
+        pub.tell(
+            "local.who",
+            needs=state.save_needs,
+        )
+        pub.happenings += sheet.listing(pub.book, pub.levels, learning.timetable(pub))
+        pub.tell("sheet.speed", n=scene_order.speed_factor(pub.levels))
         for each in [season.troubles[key] for key in state.troubles] + [season.thumb] * state.thumb:
             pub.tell("sheet.burden", title=each.title, effect=each.effect)
 
@@ -159,11 +163,13 @@ def table(pub: Pub, action: Action) -> Preview:
 
     def run() -> None:
         fixtures = pub.season.fixtures
-        for result in pub.state.results:
+        for number, result in enumerate(pub.state.results, 1):
             how = label(pub.book.catalog, f"ending.{result.ending}")
-            pub.tell("local.result", place=fixtures[result.fixture].title, how=how, n=result.score)
-        for key in pub.to_play:
-            pub.tell("sheet.burden", title=fixtures[key].title, effect=fixtures[key].effect)
+            place = fixtures[result.fixture].title
+            pub.tell("local.result", number=number, place=place, how=how, n=result.score)
+        for number, key in enumerate(pub.to_play, len(pub.state.results) + 1):
+            fixture = fixtures[key]
+            pub.tell("local.to_come", number=number, place=fixture.title, effect=fixture.effect)
         pub.tell("local.standing", n=pub.score)
 
     return glance(action, run)

@@ -7,9 +7,15 @@ from adventure.rules import knacks
 from adventure.rules.season.pub import Pub, deal
 
 
-def instalment(pub: Pub) -> int:
-    """An even share of the debt. He knows what is in the bank, and asks no more."""
-    return min(-(-pub.state.debt // len(pub.to_play)), pub.state.bank)
+def instalment(pub: Pub, evenings: int) -> int:
+    """An even share of the debt, over the evenings that are left."""
+    return -(-pub.state.debt // evenings) if evenings else 0
+
+
+def demand(pub: Pub) -> int:
+    """He knows what is in the bank, and never asks for more than his share of it."""
+    most = pub.state.bank * pub.terms.dukes_share // 100
+    return min(instalment(pub, len(pub.to_play)), most)
 
 
 def interest(pub: Pub) -> int:
@@ -57,18 +63,26 @@ def dodge(pub: Pub, action: Action) -> Preview:
     def run() -> None:
         if pub.roll(odds).success:
             pub.tell("local.dodged")
+            pub.tell("local.put_off")
             pub.state.dodges += 1
             pub.evening.due = 0
             pub.evening.done.append("dodged")
         else:
-            catch_up(pub)
+            _catch_up(pub)
 
-    risk = Event("local.stake_dodge", {"n": interest(pub)})
+    risk = Event("local.stake_dodge", {"due": pub.evening.due, "n": interest(pub)})
     return deal(Action("dodge", "duke"), run, risk, odds=odds)
 
 
-def catch_up(pub: Pub) -> None:
-    """What happens to a man who has neither paid nor got away."""
+def at_the_door(pub: Pub) -> Preview | None:
+    """A man who sets off with the instalment unpaid pays it if he can, and otherwise runs."""
+    if not pub.evening.due:
+        return None
+    rule = pay if pub.evening.due <= pub.state.bank else dodge
+    return rule(pub, Action("pay"))
+
+
+def _catch_up(pub: Pub) -> None:
     added = interest(pub)
     pub.state.debt += added
     pub.state.thumb, pub.evening.due = True, 0

@@ -8,13 +8,14 @@ from adventure.mode import Setup
 from adventure.rules import score, situation
 from adventure.rules.jib import Jib
 from adventure.rules.season import company, duke, fixtures, learning
-from adventure.rules.season.pub import Pub
+from adventure.rules.season.pub import Pub, deal
 from adventure.rules.season.state import Evening
 
 
 def begin(pub: Pub, setup: Setup) -> None:
     pub.tell("season.opening")
     pub.tell("season.terms", n=len(pub.season.fixtures))
+    pub.tell("season.primer")
     fixtures.set_out(pub, setup)
 
 
@@ -46,23 +47,23 @@ def come_home(pub: Pub) -> None:
         pub.tell("local.counted", tags=["pieces"] * bool(situation.swag(state.jib)))
         pub.tell("local.banked", n=pub.terms.home_points)
     if state.save_needs < needed:
-        pub.tell("local.wiser", needs=state.save_needs)
+        pub.tell("local.wiser", needs=state.save_needs, n=needed)
     if state.jib.ending == "arrested":
         duke.fine(pub)
-    evening.due = duke.instalment(pub)
+    evening.due = duke.demand(pub)
     if state.debt:
         pub.tell("local.duke", about="duke", tags=["due"] * bool(evening.due))
     if evening.due:
-        pub.tell("local.demand")
+        pub.tell("local.demand", spare=state.bank - evening.due)
 
 
 def leave(pub: Pub, setup: Setup) -> Preview:
-    evening = pub.evening
+    evening, reckoning = pub.evening, duke.at_the_door(pub)
 
     def run() -> None:
         company.enter_history(pub)
-        if evening.due:
-            duke.catch_up(pub)
+        if reckoning:
+            reckoning.run()
         if pub.rudd_inside:
             pub.state.rudd_temper = min(pub.state.rudd_temper, 0) - pub.book.tuning.rudd_mood
             pub.tell("local.rudd_left")
@@ -72,8 +73,10 @@ def leave(pub: Pub, setup: Setup) -> Preview:
 
     place = Event("local.stake_off", {"place": pub.season.fixtures[pub.to_play[0]].title})
     facts = {"due": evening.due, "n": duke.interest(pub)}
-    warning = Event("local.warn_duke", facts) if evening.due else None
-    return Preview(Action("leave"), run, stakes=(place,), warning=warning, risky=True)
+    if reckoning and reckoning.odds:
+        warning = Event("local.warn_duke", facts)
+        return deal(Action("leave"), run, *reckoning.stakes, odds=reckoning.odds, warning=warning)
+    return deal(Action("leave"), run, place, *[Event("local.stake_door", facts)] * bool(reckoning))
 
 
 def verdict(pub: Pub) -> list[str]:

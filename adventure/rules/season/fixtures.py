@@ -9,6 +9,7 @@ from adventure.events import Event
 from adventure.mode import Setup
 from adventure.rules import city, items, outcomes, score, situation, start, verbs
 from adventure.rules.jib import Jib
+from adventure.rules.season import duke, learning
 from adventure.rules.season.pub import Pub
 from adventure.rules.season.state import Result, SeasonState
 from adventure.rules.state import Away, JibState, Sheet
@@ -42,7 +43,8 @@ def new_jib(book: Book, setup: Setup, index: int) -> JibState:
     town.name, town.club = fixture.title, fixture.club
     town.weather, town.obsession = fixture.weather, fixture.obsession
     town.distance = state.blocks = Dice(seed).roll(fixture.distance, "walk")
-    state.away = Away(fixture=keys[index], final=keys[index] == keys[-1])
+    final = keys[index] == keys[-1]
+    state.away = Away(fixture=keys[index], final=final, tour=setup.seed, played=index)
     return state
 
 
@@ -67,10 +69,14 @@ def set_out(pub: Pub, setup: Setup, *, with_rudd: bool = False) -> None:
     boor.sheet = season.sheet.model_copy(deep=True)
     away.history, away.troubles = season.history, list(season.troubles)
     away.thumb, away.rudd_levels = season.thumb, season.rudd_levels
+    away.instalment = duke.instalment(pub, len(pub.to_play) - 1)
+    away.studies = learning.timetable(pub, begun=True)
     state.flags, state.rudd.temper = list(season.flags), season.rudd_temper
     season.jib, season.evening = state, None
     fixture = pub.season.fixtures[away.fixture]
     pub.tell("season.fixture", n=number, of=len(pub.season.fixtures), effect=fixture.effect)
+    if away.instalment:
+        pub.tell("sheet.instalment", n=away.instalment)
     pub.tell("season.arrival", lines=fixture.arrival)
     jib = Jib(pub.book, state)
     opening = verbs.change(jib, partial(_begin, jib, setup, season.kit, with_rudd))

@@ -32,14 +32,21 @@ def pass_the_month(pub: Pub) -> None:
         pub.tell("local.learnt", what=sheet.level_of(pub.levels, key))
 
 
-def ready_for(pub: Pub, key: str, extra: int = 0) -> str:
-    """The city where he will first have this knack, given `extra` more pips. Empty if none."""
+def ready_for(pub: Pub, key: str, extra: int = 0, *, begun: bool = False) -> int:
+    """The number of the first fixture with this knack, given `extra` more pips. 0 if none.
+
+    Once the next fixture has `begun`, the month before it has been spent.
+    """
     studies = {name: each.model_copy() for name, each in pub.state.studies.items()}
     studies.setdefault(key, Study()).pips += extra
-    for fixture in pub.to_play:
+    for number in range(len(pub.state.results) + 1 + begun, len(pub.season.fixtures) + 1):
         if key in study(pub.book.knacks, studies, pub.terms.days):
-            return pub.season.fixtures[fixture].title
-    return ""
+            return number
+    return 0
+
+
+def timetable(pub: Pub, *, begun: bool = False) -> dict[str, int]:
+    return {key: ready_for(pub, key, begun=begun) for key in pub.state.studies}
 
 
 def is_known(pub: Pub, key: str) -> bool:
@@ -67,17 +74,17 @@ def _chosen(pub: Pub, action: Action) -> str:
 
 def _gain(pub: Pub, key: str, count: int) -> None:
     if is_known(pub, key):
+        before = pub.levels.rank(key).level
         knacks.add_pips(pub.state.sheet, key, count)
-        pub.tell("local.raised", what=sheet.level_of(pub.levels, key))
+        deck = "local.raised" if pub.levels.rank(key).level > before else "local.part_way"
+        pub.tell(deck, what=sheet.level_of(pub.levels, key), n=next_step(pub, key)[1])
     else:
         pub.state.studies.setdefault(key, Study()).pips += count
         tell_study(pub, key)
 
 
 def tell_study(pub: Pub, key: str) -> None:
-    place = ready_for(pub, key)
-    deck = "local.studying" if place else "local.studying_late"
-    pub.tell(deck, what=pub.levels.name(key), place=place)
+    pub.happenings.append(sheet.studying(pub.book, key, ready_for(pub, key)))
 
 
 def learn(pub: Pub, action: Action) -> Preview:
@@ -96,10 +103,10 @@ def learn(pub: Pub, action: Action) -> Preview:
     warning = None
     if is_known(pub, key):
         gain = Event("local.stake_level", {"n": pub.levels.rank(key).level + 1})
-    elif place := ready_for(pub, key, count):
-        soon = place == pub.season.fixtures[pub.to_play[0]].title
+    elif number := ready_for(pub, key, count):
+        soon = number == len(pub.state.results) + 1
         step = "local.stake_more" if key in pub.state.studies else "local.stake_new"
-        gain = Event(step if soon else "local.stake_ready", {"place": place})
+        gain = Event(step if soon else "local.stake_ready", {"n": number})
     else:
         gain, warning = Event("local.stake_late"), Event("local.warn_late")
     cost = Event("local.stake_points", {"n": price})
@@ -107,7 +114,7 @@ def learn(pub: Pub, action: Action) -> Preview:
 
 
 def train(pub: Pub, action: Action) -> Preview:
-    """A check whose result is History Points, all of them spent on this one knack."""
+    """A check whose result is History Points, all spent on this one knack. Failing is free."""
     key, levels, fee = _chosen(pub, action), pub.levels, pub.terms.training_fee
     if "trained" in pub.evening.done:
         raise Refusal("local.trained_already")
@@ -120,35 +127,15 @@ def train(pub: Pub, action: Action) -> Preview:
     odds = under("training", [*terms, Modifier("hard_to_learn", 1 - price)])
 
     def run() -> None:
-        pub.state.bank -= fee
         pub.evening.done.append("trained")
         roll = pub.roll(odds)
         pub.tell("local.training", tags=["success" if roll.success else "failure"], about="wilf")
         if roll.success:
+            pub.state.bank -= fee
+            pub.tell("local.spent", n=fee)
             _gain(pub, key, (roll.total + price - 1) // price)
+        else:
+            pub.tell("local.no_fee")
 
     cost, warning = Event("local.stake_cash", {"n": fee}), shop.dips_into_dukes(pub, fee)
     return deal(Action("train", action.target), run, cost, odds=odds, warning=warning)
-
-
-def show(pub: Pub) -> None:
-    levels, rules = pub.levels, pub.book.knacks
-
-    def priced(keys: dict[str, int]) -> str:
-        listed = (f"{sheet.level_of(levels, key)} ({next_step(pub, key)[1]})" for key in keys)
-        return sheet.SEPARATOR.join(listed)
-
-    pub.tell("local.to_raise", what=priced(levels.knacks | levels.attributes))
-    for key, knack in rules.knacks.items():
-        if can_learn(pub, key) and not is_known(pub, key):
-            pub.tell("local.to_learn", what=knack.name, n=next_step(pub, key)[1], does=knack.about)
-    pub.tell("local.points_left")
-
-
-def describe(pub: Pub, key: str) -> None:
-    levels, rules = pub.levels, pub.book.knacks
-    what = sheet.level_of(levels, key) if is_known(pub, key) else levels.name(key)
-    entry = rules.attributes.get(key) or rules.knacks[key]
-    pub.tell("local.knack", what=what, does=entry.about, n=next_step(pub, key)[1])
-    if key in pub.state.studies:
-        tell_study(pub, key)

@@ -8,7 +8,7 @@ from adventure.catalog import vocabulary
 from adventure.events import Event, Happening
 from adventure.mode import Setup
 from adventure.rules.offers import glance
-from adventure.rules.season import company, duke, evenings, learning, shop
+from adventure.rules.season import company, duke, evenings, learning, shop, syllabus
 from adventure.rules.season.pub import KNACK, WARE, Pub
 from adventure.rules.season.state import Menu
 
@@ -23,6 +23,7 @@ LOOKING: dict[str, Rule] = {
     "search": company.examine,
     "inventory": company.inventory,
     "sheet": company.show_sheet,
+    "syllabus": syllabus.everything,
     "where": company.table,
     "tales": company.table,
 }
@@ -45,7 +46,7 @@ AIMED = {("buy", "pint"): "give", ("pay", "maureen"): "give", ("pay", "rudd"): "
 ONLY_FOR = {"pay": "duke", "dodge": "duke", "bail": "rudd"}
 
 MENUS: dict[Menu, tuple[Rule, Callable[[Pub], None]]] = {
-    "learn": (learning.learn, learning.show),
+    "learn": (learning.learn, lambda pub: syllabus.shortlist(pub, _on_offer(pub))),
     "buy": (shop.buy, shop.show),
     "train": (learning.train, lambda pub: pub.tell("local.gym", n=pub.terms.training_fee)),
 }
@@ -129,6 +130,11 @@ def _choices(pub: Pub, menu: Menu) -> Iterator[Preview]:
     return _possible(pub, MENUS[menu][0], [Action(menu, noun) for noun in nouns])
 
 
+def _on_offer(pub: Pub) -> list[str]:
+    listed = islice(_choices(pub, "learn"), MOST_LISTED)
+    return [each.action.target.removeprefix(KNACK) for each in listed]
+
+
 def suggested(pub: Pub, setup: Setup) -> list[Preview]:
     if pub.state.over:
         return []
@@ -140,6 +146,5 @@ def suggested(pub: Pub, setup: Setup) -> list[Preview]:
     actions += [Action(menu) for menu in MENUS if next(_choices(pub, menu), None)]
     actions += [Action("bail"), Action("invite")]
     actions += [Action("give", "rudd")] * ("rudd_sour" in pub.tags())
-    actions += [Action("retell")] * bool(evening.tellings)
     found = _possible(pub, lambda pub, action: preview(pub, action, setup), actions)
     return [*found, evenings.leave(pub, setup)]

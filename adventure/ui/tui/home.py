@@ -31,7 +31,8 @@ def _card(view: HomeView, width: int) -> Content:
     """Each city played shows its score, with its name too where there is room."""
     played = [each for each in view.fixtures if each.amount is not None]
     coming = view.fixtures[len(played) :]
-    ahead = [ink(f" next: {each.label} ", CHOSEN) for each in coming[:1]]
+    number = f"{len(played) + 1} of {len(view.fixtures)}"
+    ahead = [ink(f" next: {each.label}, {number} ", CHOSEN) for each in coming[:1]]
     ahead += [ink(each.label, SOOT) for each in coming[1:]]
     named = [ink(f"{each.label} {each.amount:,}", CHALK) for each in played]
     bare = [ink(f"{each.amount:,}", CHALK) for each in played]
