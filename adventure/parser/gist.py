@@ -111,6 +111,10 @@ class Gist:
             yield f"go {self.reader.names[way.id]}"
         if self.failure.kind != "noun":
             return
+        # With trouble in front of him, `praise their team` and `hide behind a bin` need no noun.
+        facing = self.reader.mode.alarm() and words[0] in self.sets["facing"]
+        if facing and self._is_known(words[start]):
+            yield words[0]
         # What is shaped like an adjective, just before a thing in sight, is taken to describe it.
         for at in range(start, min(start + 3, len(words) - 1)):
             if not (words[at].endswith(ADJECTIVE_ENDINGS) and len(words[at]) > 3):
@@ -134,7 +138,7 @@ class Gist:
         yield from (f"examine {word}" for word in named if self._real((word,), Fit.KIND))
         told = self.reader.memory.told_nouns()
         yield from (f"examine {word}" for word in named if word in told)
-        yield "why"
+        yield "talk" if self.reader.mode.alarm() else "why"
 
     def _real(self, words: Words, worst: Fit = Fit.SYNONYM) -> list[Noun]:
         found = self.lookup.find(words)

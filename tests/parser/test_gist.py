@@ -151,3 +151,17 @@ def test_what_cannot_be_done_is_answered_for_what_it_is(line, deck):
     play = street("geezer")
     loot = play.jib.name(play.jib.things[0].loot[0]).bare
     assert play.do(line.replace("wallet", loot)).told == [deck]
+
+
+@pytest.mark.parametrize(
+    "line", ["turn left at the corner", "carry on left", "go left toward the pub"]
+)
+def test_a_direction_may_come_with_a_landmark(line):
+    assert street().preview(line).action == Action("go", "left")
+
+
+@pytest.mark.parametrize(
+    ("line", "verb"), [("praise their team", "patter"), ("punch the ringleader", "fight")]
+)
+def test_trouble_stands_in_for_a_noun_that_is_not_there(line, verb):
+    assert surrounded().preview(line).action.verb == verb
