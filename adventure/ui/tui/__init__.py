@@ -1,6 +1,7 @@
 """The full-screen front end."""
 
 import gc
+import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -15,6 +16,8 @@ def run(
     """Show the title, or the session or replay given, and return the exit code."""
     # Starting up makes many objects and frees few. The app turns collection on at its first frame.
     gc.disable()
+    # A key's echo waits for the next frame, and frames are only drawn when something changes.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     from adventure.ui.tui.app import BoorsApp
 
     app = BoorsApp(library, session, replay)
