@@ -74,13 +74,15 @@ def landmarks(jib: Jib) -> dict[int, str]:
 
 
 def alley_stretch(jib: Jib, wanted: bool) -> int | None:
-    """Where the game is, clear of the landmarks if there is room. Asked for, it comes early."""
+    """Where the game is, clear of the landmarks if there is room. Asked for, it comes first."""
+    if wanted:
+        return 0
     dice, taken = Dice(jib.state.seed), landmarks(jib)
     stretches = range(jib.state.city.distance // jib.printed.stretch_blocks)
     free = [stretch for stretch in stretches if stretch not in taken] or [0]
-    if dice.die(6, "alley") <= jib.tuning.alley.cities and not wanted:
+    if dice.die(6, "alley") <= jib.tuning.alley.cities:
         return dice.pick(free, "alley")
-    return free[0] if wanted else None
+    return None
 
 
 def street_key(jib: Jib, turning: str) -> str:
@@ -101,7 +103,8 @@ def kinds_down(jib: Jib, turning: str) -> list[str]:
     if turning == "side" and not state.detour and (landmark := landmarks(jib).get(state.stretch)):
         kinds[0] = landmark
     if turning == "side" and not state.detour and state.stretch == state.city.alley:
-        kinds[int(state.stretch in landmarks(jib))] = "alley"
+        # The first feature is the one glimpsed. A landmark keeps its place in the street.
+        kinds[:2] = ["alley", kinds[int(state.stretch not in landmarks(jib))]]
     everywhere = state.city.twist and jib.book.twists[state.city.twist].feature
     if state.away:
         everywhere = jib.book.season.fixtures[state.away.fixture].feature
