@@ -8,6 +8,14 @@ from adventure.reply import View
 
 COLUMNS = 26
 ROWS = "abcdefg"
+BALL = "●"
+BRACKETS = {
+    "standing": ("()", "[]"),
+    "prone": ("╰╯", "└┘"),
+    "stunned": ("╭╮", "┌┐"),
+    "confused": ("{}", "<>"),
+}
+"""Round for the player's side and square for the other, on their backs or on their faces."""
 
 Spot = tuple[int, int]
 """Column and row, from 0 at the top left."""
@@ -85,3 +93,31 @@ class BowlView(View):
                 for piece in self.pieces
             ],
         }
+
+
+def token(piece: Piece) -> str:
+    """A player, in the three cells of a square."""
+    pair = BRACKETS.get(piece.state, BRACKETS["standing"])[piece.side]
+    return f"{pair[0]}{BALL if piece.has_ball else piece.number}{pair[1]}"[:3]
+
+
+def ground(column: int) -> str:
+    """An empty square."""
+    if column in (0, COLUMNS - 1):
+        return " ░ "
+    return " : " if column in (COLUMNS // 2 - 1, COLUMNS // 2) else " · "
+
+
+def legend(view: BowlView, width: int = 74) -> str:
+    """What the marks now on the street mean, as far as one line allows."""
+    marks = {"ball": f"{BALL} ball"}
+    for piece in view.pieces:
+        if piece.has_ball:
+            marks["ball"] = f"{token(piece)} {piece.number} with the ball"
+        elif piece.spot and piece.state != "standing":
+            state = piece.state.replace("prone", "down")
+            marks.setdefault(state, f"{token(piece)} {state}")
+    entries = ["(3) yours", "[3] theirs", *marks.values(), "░ end zone", ": halfway"]
+    while len("  ".join(entries)) > width:
+        entries.pop()
+    return "  ".join(entries)

@@ -88,6 +88,10 @@ class Mode(ABC):
         """Read a command in the mode's own notation, ahead of the parser. May refuse."""
         return None
 
+    def manual(self, verb: str, words: str) -> list[Event]:
+        """The mode's own answer to `help` or `verbs`, where it has one."""
+        return []
+
     def wording(self, action: Action) -> str:
         """How to type an action that the grammar has no words for, such as a line of dialogue."""
         return ""

@@ -11,7 +11,7 @@ from adventure.bowl.state import FIELDED, TURNS_A_HALF, Player, Step
 from adventure.events import Event, Happening
 from adventure.modes.bowl_board import Dugout
 from adventure.modes.bowl_intent import resolve
-from adventure.modes.bowl_match import MatchMode, MatchState, load_state
+from adventure.modes.bowl_match import LOOKING, MatchMode, MatchState, load_state
 from adventure.narration.sums import percent
 from adventure.reply import Suggestion
 from adventure.rules import alley, situation, verbs
@@ -89,7 +89,8 @@ class AlleyMode(MatchMode):
     def suggestions(self, dugout: Dugout) -> list[Suggestion]:
         """The coach would have him give it to a proper player. He did not come on for that."""
         offers, carrier = super().suggestions(dugout), self.game.carrier
-        if carrier and carrier.able and carrier in dugout.squad and not self.match.question:
+        mine = carrier and carrier.id in self.alone() and carrier in dugout.squad
+        if carrier and mine and carrier.able and not self.match.question:
             run = carrying.best_play(self.game, carrier, routes(self.game, carrier), greedy=True)
             offers[:0] = [dugout.suggestion(run.order)] if run.order.path else []
             rivals = self.game.around(carrier.at, 1)
@@ -102,12 +103,16 @@ class AlleyMode(MatchMode):
                     order = resolve(self.game, action._replace(actor=str(carrier.id)), dugout.squad)
                     offers.append(dugout.suggestion(order))
             offers = list(dict.fromkeys(offers))
-            places = {"end": 1, "hand": 2, "pass": 2}
+            places = {"guard": 1, "end": 2, "hand": 3, "pass": 3}
             offers.sort(key=lambda each: places.get(each.action.verb, 0) if each.action else 0)
         return offers
 
     def lessons(self) -> tuple[str, ...]:
-        return tuple(super().lessons()) if self.match.question else ("substitute", "zones")
+        return (
+            tuple(super().lessons())
+            if self.match.question
+            else ("substitute", "team_mates", "zones", "terms")
+        )
 
     def apply(self, preview: Preview) -> list[Happening]:
         return self._keep(super().apply(preview))
@@ -137,6 +142,9 @@ class TerraceMode(AlleyMode):
     def lessons(self) -> tuple[str, ...]:
         return ("watching",)
 
+    def moment(self) -> str:
+        return "watching"
+
     def shorthand(self, text: str) -> Action | None:
         lexicon = self.notation.lexicon
         words = lexicon.words(text)
@@ -147,7 +155,7 @@ class TerraceMode(AlleyMode):
         return Action("bottle", aimed.target if aimed else "")
 
     def preview(self, action: Action) -> Preview:
-        if not self.players_move() or action.words or action.verb in ("look", "teams"):
+        if not self.players_move() or action.words or action.verb in LOOKING:
             return super().preview(action)
         if action.verb == "end":
             return Preview(action, self.delegate, stakes=(Event("bowl_notes.order_watch"),))

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from adventure.actions import Action, Refusal
 from adventure.bowl import coach, orders
+from adventure.bowl.coach import carrying
 from adventure.bowl.forecast import forecast
 from adventure.bowl.paths import routes
-from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y, square_at
+from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y, square_at, to_goal
 from adventure.bowl.state import NOBODY, Order, Player
 from adventure.bowl_view import Aim, BowlView, Piece, Side, Spot
+from adventure.modes import bowl_errands
 from adventure.modes.bowl_intent import resolve
 from adventure.modes.bowl_look import Describer
 from adventure.modes.bowl_notation import Notation, action_for
@@ -65,12 +67,36 @@ class Dugout:
         elif match.phase == "aim":
             advice = [Order("kick", square=coach.kick_square(0, depth)) for depth in KICK_DEPTHS]
         elif not match.question:
-            # Two players are often wanted for the same square, and one will do.
-            distinct: dict[tuple[int, ...], Order] = {}
-            for order in advice[:-1]:
-                distinct.setdefault(order.path[-1:] or (order.who, order.square), order)
-            advice = [*list(distinct.values())[:ADVICE], advice[-1]]
+            advice = [*self._shortlist(advice[:-1]), advice[-1]]
         return [self.suggestion(order) for order in advice]
+
+    def _shortlist(self, advice: list[Order]) -> list[Order]:
+        """The coach's best few, among which there is always something to do with the ball."""
+        game, carrier = self.game, self.game.carrier
+        # Two players are often wanted for the same square or victim, and one will do.
+        distinct: dict[tuple[int, ...], Order] = {}
+        for order in advice:
+            aim = order.path[-1:] or (NOWHERE, order.who)
+            distinct.setdefault(aim if order.verb == "move" else (order.square,), order)
+        best = list(distinct.values())[:ADVICE]
+        if carrier is None and not any(game.match.ball in order.path for order in best):
+            errand = bowl_errands.fetch(game, self.squad) or bowl_errands.chase(game, self.squad)
+            if errand and errand not in best:
+                best[ADVICE - 1 :] = [errand]
+        for index, order in enumerate(best):
+            if order.verb in ("pass", "hand") and (run := self._safer_run(order)):
+                return [*best[:index], run, order, *best[index + 1 : ADVICE - 1]]
+        return best
+
+    def _safer_run(self, delivery: Order) -> Order | None:
+        """A run with no dice goes ahead of parting with the ball, unless that could score."""
+        game, mate = self.game, self.game.occupant(delivery.square)
+        if mate.able and to_goal(mate.at, mate.side) <= mate.steps_left:
+            return None
+        carrier = game.players[delivery.who]
+        reach = routes(game, carrier, floor=bowl_errands.CERTAIN)
+        run = carrying.best_play(game, carrier, reach, greedy=True).order
+        return run if run.path else None
 
     def reach(self, number: int) -> dict[Spot, str]:
         player = self.game.sides[0][number - 1]

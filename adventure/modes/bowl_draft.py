@@ -41,6 +41,8 @@ class Clubhouse:
         named = list(dict.fromkeys(clubs[word] for word in words if word in clubs))
         items = [goods[each] for word in words for each in (word, singular(word)) if each in goods]
         team, opponent = "".join(named[:1]), "".join(named[-1:] if versus else named[1:2])
+        if verb == "auto":
+            return self.view().suggestions[0].action
         if verb in ("look", "teams"):
             return Action(verb, team or "".join(items[:1]))
         if verb in ("hire", "sack") or items:
@@ -143,7 +145,7 @@ class Clubhouse:
             means = [sum(each.stats[stat] for each in players) / len(players) for stat in range(4)]
             counts = str(len(players)), str(draft.bought.count("reroll"))
             rows.append((roster.name, *(f"{mean:.1f}" for mean in means), *counts))
-        return tuple(rows)
+        return (*rows, tuple(self.note("team_footings").split("|")))
 
     def _roster_table(self, roster: Roster, draft: Draft) -> tuple[tuple[str, ...], ...]:
         rows = [tuple(self.note("roster_headings").split("|"))]

@@ -10,6 +10,7 @@ from adventure.bowl.game import Game
 from adventure.bowl.paths import Route, routes
 from adventure.bowl.pitch import AROUND, NAMED, NAMES, to_goal
 from adventure.bowl.state import NOBODY, Order, Player
+from adventure.modes import bowl_errands
 from adventure.modes.bowl_notation import HERE
 
 TURN_VERBS = ("move", "stand", "block", "blitz", "hit", "pass", "hand", "foul")
@@ -55,9 +56,13 @@ def _order(game: Game, action: Action, squad: Sequence[Player]) -> Order:
 
 
 def _obvious(game: Game, action: Action, squad: Sequence[Player]) -> Player:
-    """The one player that it could mean. Between two, it never guesses."""
+    """The one player that it could mean. Only a loose ball is given to the best of several."""
     carrier = game.carrier
-    if action.verb in ("pass", "hand") or action.target == "goal":
+    if carrier is None and NAMES[game.match.ball] in (action.target, *action.using.split()):
+        if errand := bowl_errands.fetch(game, squad):
+            return game.players[errand.who]
+        raise Refusal("bowl_no.ball_too_far")
+    if action.verb in ("pass", "hand") or action.target in ("goal", "goalward"):
         if carrier is None or carrier.side != game.match.side:
             raise Refusal("bowl_no.not_our_ball")
         return carrier
@@ -65,20 +70,21 @@ def _obvious(game: Game, action: Action, squad: Sequence[Player]) -> Player:
         return squad[0]
     if action.verb == "move" and game.match.active != NOBODY:
         return game.players[game.match.active]
-    could, refusal = [], Refusal("bowl_no.nobody_can")
+    could, refusal = {}, Refusal("bowl_no.nobody_can")
     for player in orders.actors(game):
         try:
             if player in squad:
-                orders.check(game, _for_player(game, player, action))
-                could.append(player)
+                orders.check(game, order := _for_player(game, player, action))
+                could[player.number] = forecast(game, order).chance
         except Refusal as why:
             if why.key.startswith("bowl_no.spent") or why.key == "bowl_no.down":
                 refusal = why
     if len(could) > 1:
-        raise Refusal("bowl_no.who", numbers=", ".join(str(each.number) for each in could))
+        best = max(could, key=could.__getitem__)
+        raise Refusal("bowl_no.who", numbers=", ".join(map(str, could)), best=best)
     if not could:
         raise refusal
-    return could[0]
+    return next(player for player in squad if player.number in could)
 
 
 def _for_player(game: Game, player: Player, action: Action) -> Order:
@@ -100,7 +106,7 @@ def _for_player(game: Game, player: Player, action: Action) -> Order:
             path = (*path, NAMED[name]) if adjacent else _walk(game, player, path, NAMED[name])
     if verb == "move":
         if action.target not in NAMED:
-            return Order(verb, player.id, _advance(game, player, action.target == "goal"))
+            return Order(verb, player.id, _advance(game, player, path, action.target))
         return Order(verb, player.id, _walk(game, player, path, square))
     if verb == "pass":
         return _pass(game, Order(verb, player.id, path, square), using)
@@ -121,18 +127,21 @@ def _walk(game: Game, player: Player, after: tuple[int, ...], square: int) -> tu
     raise Refusal("bowl_no.no_way", who=player.name, square=NAMES[square])
 
 
-def _advance(game: Game, player: Player, to_score: bool) -> tuple[int, ...]:
-    """To the end zone by the safest way, or else as far forward as the safest first step allows."""
-    reach = routes(game, player)
-    found = [route for at, route in reach.items() if not (to_score and to_goal(at, player.side))]
-    ahead = [
-        route
-        for route in found
-        if route.path and to_goal(route.path[-1], player.side) < to_goal(player.at, player.side)
-    ]
+def _advance(game: Game, player: Player, after: tuple[int, ...], aim: str) -> tuple[int, ...]:
+    """`forward` is as far as the safest first step allows, and `goal` is the end zone by the
+    safest way. `goalward` is the end zone if he can get there, and otherwise forward."""
+    left = to_goal(after[-1] if after else player.at, player.side)
+    reach = routes(game, player, after=after)
+    ahead = [route for at, route in reach.items() if to_goal(at, player.side) < left]
+    scoring = [route for route in ahead if not to_goal(route.path[-1], player.side)]
+    if aim == "goal" and not scoring:
+        steps = player.steps_left - len(after)
+        key = "bowl_no.short_of_line" if left > steps else "bowl_no.way_round"
+        raise Refusal(key, who=player.name, left=left, steps=steps)
     if not ahead:
-        left = to_goal(player.at, player.side)
-        raise Refusal("bowl_no.short_of_line", who=player.name, left=left, steps=player.steps_left)
+        raise Refusal("bowl_no.no_way_forward", who=player.name)
+    if aim != "forward":
+        ahead = scoring or ahead
 
     def merit(route: Route) -> tuple[float, int, int]:
         end = route.path[-1]

@@ -9,12 +9,21 @@ from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, to_goal
 from adventure.bowl.state import NOBODY, TURNS_A_HALF, Order, Player, Question
 from adventure.catalog.prose import label
 from adventure.events import Event, Fact
+from adventure.modes.bowl_errands import NEAR
 from adventure.modes.bowl_story import Commentary, shirt
 from adventure.narration.sums import percent
 
 
 def line(text: str) -> Event:
     return Event("bowl_notes.line", {"text": text})
+
+
+def _receiving(player: Player, mate: Player) -> str:
+    if mate.able and to_goal(mate.at, mate.side) <= mate.steps_left:
+        return "why_scorer"
+    if to_goal(mate.at, mate.side) < to_goal(player.at, player.side):
+        return "why_upfield"
+    return "why_faster" if mate.ma > player.ma else "why_fresh" if mate.able else "why_other"
 
 
 class Describer(Commentary):
@@ -90,6 +99,37 @@ class Describer(Commentary):
                 text.append(self.note(key, steps=player.steps_left, **span))
         return [line(" ".join(text))]
 
+    def square(self, square: int) -> list[Event]:
+        hunters = ", ".join(map(shirt, self.hunters(square)))
+        return [
+            line(self.note("exposed" if hunters else "clear", square=NAMES[square], who=hunters))
+        ]
+
+    def hunters(self, square: int) -> list[Player]:
+        """The opponents who are near enough to blitz a man here on their next turn."""
+        return [
+            rival
+            for rival in self.game.fielded(1)
+            if rival.state != "stunned"
+            and pitch.distance(rival.at, square) <= rival.steps_left + rival.moved
+        ]
+
+    def answered(self, order: Order) -> Event:
+        """An answer in a sentence, to be made before it is given."""
+        question, players = self.game.match.question, self.game.players
+        assert question is not None
+        step = question.step
+        if question.kind == "die":
+            detail = self._option(question, order.how)
+            return Event("bowl.chose_die", {"detail": detail[0].upper() + detail[1:]})
+        if question.kind == "push":
+            facts = {"who": shirt(players[step.chain[-1]]), "square": order.how}
+            return Event("bowl.chose_push", facts)
+        if order.how in ("follow", "stay"):
+            facts = {"who": shirt(players[step.who]), "square": NAMES[step.square]}
+            return Event(f"bowl.chose_{order.how}", facts)
+        return Event("bowl.chose")
+
     def state(self, player: Player) -> str:
         confused = player.confused and player.state == "standing"
         return label(self.catalog, f"bowl.{'confused' if confused else player.state}")
@@ -123,7 +163,9 @@ class Describer(Commentary):
         def shown(chance: Fraction) -> str:
             return percent(chance) + f" ({chance})" * (exact and chance.denominator > 1)
 
-        parts = [self.note(self._gain(order, player, seen), chance=shown(seen.chance))]
+        parts = [self.note(self._gain(order, player), chance=shown(seen.chance))]
+        if why := self._why(order, player, seen, rolls):
+            parts.append(why)
         if seen.backfire:
             parts.append(self.note("backfire", chance=shown(seen.backfire)))
         if seen.meets:
@@ -143,20 +185,53 @@ class Describer(Commentary):
                 parts.append(self.note(key, dice=abs(seen.dice)))
         return ", ".join(parts)
 
-    def _gain(self, order: Order, player: Player, seen: Forecast) -> str:
+    def _gain(self, order: Order, player: Player) -> str:
         game = self.game
         if order.verb != "move":
             empty = order.verb == "pass" and game.grid[order.square] is None
             return "gain_throw" if empty else f"gain_{order.verb}"
         end = order.path[-1] if order.path else player.at
         fetches = game.carrier is None and game.match.ball in order.path
-        if game.carrier is player or fetches:
-            if not to_goal(end, player.side):
-                return "gain_score"
-            return "gain_fetch" if fetches else "gain_carry"
-        if pitch.distance(end, game.match.ball) == 1 and game.carrier:
-            return "gain_guard" if game.carrier.side == player.side else "gain_mark"
-        return "gain_safe" if seen.chance == 1 else "gain_move"
+        if (game.carrier is player or fetches) and not to_goal(end, player.side):
+            return "gain_score"
+        return "gain_fetch" if fetches else "gain_move"
+
+    def _why(self, order: Order, player: Player, seen: Forecast, rolls: bool) -> str:
+        """What an order is for, or what it leaves him open to, where its odds do not say."""
+        game, ball = self.game, self.game.match.ball
+        end = order.path[-1] if order.path else player.at
+        if order.verb in ("pass", "hand") and (mate := game.grid[order.square]):
+            return "" if rolls or mate.side != player.side else self.note(_receiving(player, mate))
+        if order.verb != "move":
+            return ""
+        if game.carrier is None and ball in order.path:
+            skills = [game.book.skills[each.skill].name for each in seen.hurdles if each.skill]
+            return "" if rolls else "".join(skills[-1:])
+        if game.carrier is player:
+            hunters = len(self.hunters(end))
+            key = "why_exposed" if hunters else "why_clear"
+            return self.note(key, n=hunters) if to_goal(end, player.side) else ""
+        return "" if rolls else self.note(self._post(player, end))
+
+    def _post(self, player: Player, end: int) -> str:
+        game, ball = self.game, self.game.match.ball
+        carrier, gap = game.carrier, pitch.distance(end, ball)
+        if end == player.at:
+            return "why_stand"
+        if gap == 1 and carrier and carrier.side != player.side:
+            return "why_mark"
+        if gap <= NEAR and (carrier is None or carrier.side == player.side):
+            return "why_guard" if carrier else "why_cover"
+        for rival in game.around(end, 1 - player.side):
+            mates = [each for each in game.around(rival.at, player.side) if each is not player]
+            if rival.alert and any(each.able for each in mates):
+                return "why_assist"
+        if carrier is None:
+            return "why_chase" if gap < pitch.distance(player.at, ball) else "why_room"
+        if carrier.side == player.side:
+            return "why_escort"
+        goal_side = to_goal(end, carrier.side) < to_goal(ball, carrier.side)
+        return "why_screen" if goal_side else "why_chase"
 
     def _hurdles(self, seen: Forecast) -> list[str]:
         rolls = [

@@ -12,7 +12,9 @@ from adventure.actions import Action, Refusal
 from adventure.bowl import pitch
 from adventure.bowl.game import Game
 from adventure.bowl.pitch import NAMED, NAMES, NOWHERE
-from adventure.bowl.state import NOBODY, Order, Player, Question
+from adventure.bowl.state import NOBODY, Order, Player
+from adventure.modes.bowl_answers import answer
+from adventure.modes.bowl_story import number_of
 from adventure.modes.bowl_words import MOST_WORDS, Lexicon, as_number
 
 HERE = "here"
@@ -23,7 +25,15 @@ SQUARE = re.compile(r"([a-z])(\d+)|(\d+)([a-z])")
 BREAK = re.compile(r"[.;] |\bthen\b", re.IGNORECASE)
 AT_OPPONENTS = ("block", "blitz", "hit", "foul")
 MOVES = ("", "move", "fetch", "score")
-NO_NOUNS = ("end", "auto", "ready", "teams", "leave")
+NO_NOUNS = ("end", "auto", "ready", "teams", "leave", "map", "recap")
+LIFTS = ("pick", "get", "stand")
+DEEDS = (*AT_OPPONENTS, "pass", "hand", "score")
+SEQUELS = {
+    "move": (*DEEDS, "fetch"),
+    "fetch": (*DEEDS, "move"),
+    "stand": (*DEEDS, "fetch", "move"),
+}
+"""What may follow a verb in the one order, as in `get the ball and run to d8`."""
 
 
 @dataclass
@@ -56,14 +66,23 @@ class Notation:
         words = self.lexicon.words(text)
         if not words or len(words) > MOST_WORDS or (len(words) == 1 and words[0].isdigit()):
             return None
-        question = self.game.match.question
-        if question and (option := self._answer(question, words)):
+        if option := answer(self.game, self.lexicon, self.named, words):
             return Action("answer", option)
+        sets = self.lexicon.sets
+        if self.lexicon.has(words[:3], "recap") and words[0] in (*sets["asking"], "recap"):
+            return Action("recap")
+        agrees = all(word in sets["assent"] or self._is_filler(word) for word in words)
+        if self.game.match.phase == "setup" and agrees and self.lexicon.has(words, "assent"):
+            return Action("ready")
         opener = next((word for word in words if not self._is_filler(word)), "")
         if not (opener in self.lexicon.verbs or self._is_noun(opener) or self._heading([opener])):
             return None
         if sum(bool(self.lexicon.words(part)) for part in BREAK.split(text)) > 1:
             raise Refusal("bowl_no.one_at_a_time")
+        if self.lexicon.verbs.get(opener) == "look":
+            words += [
+                sets[side][0] for mark, side in (("(", "ours"), ("[", "theirs")) if mark in text
+            ]
         names = [*self.named, *self.game.book.formations]
         return self._action([self.lexicon.mend(word, names) for word in words])
 
@@ -73,27 +92,19 @@ class Notation:
     def _is_noun(self, word: str) -> bool:
         return word in self.named or as_number(word) is not None or bool(SQUARE.fullmatch(word))
 
-    def _answer(self, question: Question, words: list[str]) -> str:
-        sets = self.lexicon.sets
-        meanings: dict[str, str] = {}
-        for option in question.options:
-            if option.isdigit():
-                player = self.game.players[int(option)]
-                said = [str(player.number), *(n for n, p in self.named.items() if p is player)]
-            else:
-                said = list(sets.get(f"answer_{option}", (option,)))
-            meanings |= dict.fromkeys(said, option)
-        chosen = [meanings[word] for word in words if word in meanings]
-        spare = (*sets["filler"], *sets["answering"], *sets["ball"], "down")
-        return chosen[0] if chosen and all(w in meanings or w in spare for w in words) else ""
-
     def _action(self, words: list[str]) -> Action:
         parts, phase = self._parts(words), self.game.match.phase
         verb = "foul" if parts.verb == "kick" and phase == "turn" else parts.verb
         if verb == "end" and parts.actor:
             return Action("done", actor=str(self._player(parts.actor, 0).id))
+        if verb == "kick" and phase == "setup":
+            return Action("ready")
         if verb in NO_NOUNS:
             return Action(verb)
+        if verb == "guard" and phase == "setup":
+            verb = "formation"
+        if verb == "guard":
+            return Action(verb, actor=str(self._player(parts.actor, 0).id) if parts.actor else "")
         if verb == "formation":
             return Action(verb, next((w for w in words if w in self.game.book.formations), ""))
         lone_noun = not verb and len(words) == 1 and not self._heading(words)
@@ -101,6 +112,12 @@ class Notation:
         if verb == "look" or lone_noun or asks_score:
             return Action("look", self._subjects(parts))
         actor = self._actor(verb, parts, words)
+        if verb == "fetch" and (carrier := self.game.carrier):
+            if carrier.side == 0:
+                raise Refusal("bowl_no.pass_self", who=carrier.name)
+            verb, parts.nouns = "hit", [NAMES[carrier.at]]
+        elif verb == "fetch" and (parts.nouns or self.lexicon.has(words, "forward")):
+            verb, parts.via = "move", [*parts.via, *self._loose_ball()]
         target = self._target(verb, parts, words, actor)
         if verb in MOVES:
             hits = not verb and target in NAMED and self.game.grid[NAMED[target]]
@@ -123,40 +140,49 @@ class Notation:
         return None if verb in ("pass", "hand", "score") else self.me
 
     def _target(self, verb: str, parts: Parts, words: list[str], actor: Player | None) -> str:
-        """A square, or `goal` or `forward`, which leave the square to be chosen."""
+        """A square, or `goal`, `goalward` or `forward`, which leave the square to be chosen."""
         has, match = self.lexicon.has, self.game.match
         friendly = verb in ("pass", "hand") or match.phase == "setup"
+        if verb == "score":
+            return "goal"
+        if verb != "fetch" and not parts.nouns and has(words, "goal"):
+            return "goalward"
+        heading = self._heading(words) if verb in ("", "move") else None
+        if heading and not any(map(SQUARE.fullmatch, parts.nouns)):
+            squares = as_number(parts.nouns.pop()) if parts.nouns else None
+            return self._paced(actor, parts.via, heading, squares)
         if verb == "fetch" or (not parts.nouns and has(words, "ball") and not friendly):
             return "" if match.ball == NOWHERE else NAMES[match.ball]
-        if verb == "score" or (not parts.nouns and has(words, "goal")):
-            return "goal"
-        heading = self._heading(words) if verb in MOVES else None
-        if heading and not any(map(SQUARE.fullmatch, parts.nouns)):
-            return self._paced(
-                actor, heading, as_number(parts.nouns.pop()) if parts.nouns else None
-            )
         side = parts.side if parts.side is not None and not parts.actor else int(not friendly)
         return self._square(parts.nouns.pop(), side) if parts.nouns else ""
 
     def _heading(self, words: list[str]) -> pitch.Heading | None:
-        has = partial(self.lexicon.has, words)
+        has = partial(self.lexicon.has, _without_particles(words))
         heading = has("forward") - has("backward"), has("southward") - has("northward")
         return heading if any(heading) else None
 
-    def _paced(self, actor: Player | None, heading: pitch.Heading, squares: int | None) -> str:
+    def _paced(
+        self, actor: Player | None, via: list[str], heading: pitch.Heading, squares: int | None
+    ) -> str:
         if heading == (1, 0) and squares is None:
             return "forward"
         if actor is None or actor.at == NOWHERE:
             return ""
         steps = 1 if squares is None else squares
-        square = pitch.beside(actor.at, (heading[0] * steps, heading[1] * steps))
+        start = NAMED[self._square(via[-1], 0)] if via else actor.at
+        square = pitch.beside(start, (heading[0] * steps, heading[1] * steps))
         if square == NOWHERE:
             raise Refusal("bowl_no.off_the_street", who=actor.name)
         return NAMES[square]
 
     def _parts(self, words: list[str]) -> Parts:
         parts, sets, before = Parts(), self.lexicon.sets, ""
+        joined = False
         for word in words:
+            if joined and not self._is_filler(word) and word not in self.lexicon.verbs:
+                if not self._heading([word]):
+                    raise Refusal("bowl_no.one_at_a_time")
+                joined = False
             if word in sets["ours"] or word in sets["theirs"]:
                 parts.side = int(word in sets["theirs"])
             if self._is_noun(word):
@@ -172,10 +198,11 @@ class Notation:
                 else:
                     parts.nouns.append(word)
                 before = ""
-            elif word in self.lexicon.verbs and (not parts.verb or self._overrides(parts, word)):
-                parts.verb = self.lexicon.verbs[word]
-                parts.via += parts.nouns if parts.actor else []
-                parts.nouns = [] if parts.actor else parts.nouns
+            elif word in self.lexicon.verbs:
+                self._add_verb(parts, word, joined)
+                joined = False
+            elif word == "and":
+                joined = bool(parts.verb or parts.actor)
             elif word in self.lexicon.known or word in self.game.book.formations:
                 kinds = [kind for kind in ("agent", "waypoint") if word in sets[kind]]
                 before = kinds[0] if kinds else "" if word == "to" else before
@@ -187,22 +214,40 @@ class Notation:
         player = self.game.grid[NAMED[self._square(square, 0)]]
         return player if player and player.side == 0 else None
 
-    def _overrides(self, parts: Parts, word: str) -> bool:
-        """In `3 move c12 and pass to 2`, the move is only the way there."""
-        deed = self.lexicon.verbs[word] in (*AT_OPPONENTS, "pass", "hand", "score")
-        return deed and parts.verb == "move"
+    def _add_verb(self, parts: Parts, word: str, joined: bool) -> None:
+        """In `3 move c12 and pass to 2`, the move is only the way there. No verb is ever dropped
+        that could have begun a second order."""
+        verb = self.lexicon.verbs[word]
+        if parts.verb and verb not in SEQUELS.get(parts.verb, ()):
+            if joined or (parts.nouns and word not in self.lexicon.sets["goal"]):
+                raise Refusal("bowl_no.one_at_a_time")
+            return
+        if parts.verb and parts.nouns and not (parts.actor or SQUARE.fullmatch(parts.nouns[0])):
+            parts.actor = parts.nouns.pop(0)
+        if parts.verb or parts.actor:
+            if parts.verb and not all(map(SQUARE.fullmatch, parts.nouns)):
+                raise Refusal("bowl_no.one_at_a_time")
+            parts.via, parts.nouns = parts.via + parts.nouns, []
+        if parts.verb == "fetch":
+            parts.via += self._loose_ball()
+        parts.verb = verb
+
+    def _loose_ball(self) -> list[str]:
+        ball = self.game.match.ball
+        return [] if self.game.carrier or ball == NOWHERE else [NAMES[ball]]
 
     def _we_have_it(self) -> bool:
         return self.game.carrier is not None and self.game.carrier.side == 0
 
     def _subjects(self, parts: Parts) -> str:
-        """The ids of whoever is being looked at. A bare number is worn on both sides."""
+        """The ids of whoever is being looked at. A bare number is worn on both sides,
+        and an empty square stands for itself."""
         found: list[Player] = []
         for noun in filter(None, [parts.actor, *parts.nouns]):
             if SQUARE.fullmatch(noun):
                 square = self._square(noun, 0)
                 if (occupant := self.game.grid[NAMED[square]]) is None:
-                    raise Refusal("bowl_no.nobody_there", square=square)
+                    return square
                 found.append(occupant)
             elif noun in self.named or parts.side is not None:
                 found.append(self._player(noun, parts.side or 0))
@@ -235,23 +280,29 @@ class Notation:
         game, verb = self.game, order.verb
         if question := game.match.question:
             if order.how.isdigit():
-                return f"{ABOUT_PLAYERS[question.kind]} {game.players[int(order.how)].number}"
+                return f"{ABOUT_PLAYERS[question.kind]} {number_of(game.players[int(order.how)])}"
             words = self.lexicon.sets.get(f"answer_{order.how}")
             return words[0] if words else f"push {order.how}"
         if order.who == NOBODY:
             noun = NAMES[order.square] if verb == "kick" else "turn" * (verb == "end") or order.how
             return f"{verb} {noun}".strip()
-        number = game.players[order.who].number
+        number = number_of(game.players[order.who])
         if verb == "move":
             return f"{number} move {NAMES[order.path[-1]]}" if order.path else f"{number} stand"
         other = game.grid[order.square]
         by_number = other and verb != "place" and (verb != "pass" or other.side == 0)
-        target = other.number if other and by_number else NAMES[order.square]
+        target = number_of(other) if other and by_number else NAMES[order.square]
         return (
             f"{number} {verb}{' to' * (verb in ('pass', 'hand'))} {target}"
             + (f" off the {order.how} wall" if order.how else "")
             + (f" from {NAMES[start]}" if start != NOWHERE else "")
         )
+
+
+def _without_particles(words: list[str]) -> list[str]:
+    """The `up` of `pick it up and run` is no direction."""
+    lifting = "and" in words and words[0] != "up" and any(word in LIFTS for word in words)
+    return words[words.index("and") :] if lifting else words
 
 
 def action_for(order: Order) -> Action:

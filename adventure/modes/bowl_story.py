@@ -22,13 +22,17 @@ SOMETIMES_REMARKED = (
     *("kick", "floored", "picks_up", "carries"),
 )
 """Both in order of interest. He has one remark a turn for these lesser things."""
-ROUTINE = ("runs", "rises", "skill", "dice", "shunted", "pushed", "nothing", "frenzy", "reroll")
+ROUTINE = ("runs", "rises", "skill", "dice", "nothing", "frenzy", "reroll")
 """Left out of the report of a turn that the player only watched."""
 
 
-def shirt(player: Player) -> str:
+def number_of(player: Player) -> str:
     """As on the board: round brackets for the player's side, square for the other."""
-    return f"{player.name} [{player.number}]" if player.side else f"{player.name} ({player.number})"
+    return f"[{player.number}]" if player.side else f"({player.number})"
+
+
+def shirt(player: Player) -> str:
+    return f"{player.name} {number_of(player)}"
 
 
 def _without_echoes(calls: Sequence[Call | Roll]) -> list[Call | Roll]:
@@ -57,8 +61,10 @@ class Commentary:
     def say(self, key: str, **facts: Fact) -> str:
         return phrase(self.catalog, Event(key, facts))
 
-    def report(self, calls: Sequence[Call | Roll], watched: bool) -> list[Happening]:
-        """The dice, and then everything else as one paragraph."""
+    def report(
+        self, calls: Sequence[Call | Roll], watched: bool, lead: str = ""
+    ) -> list[Happening]:
+        """The dice, and then everything else as one paragraph, which `lead` opens."""
         told: list[Happening] = []
         sentences: list[str] = []
         for call in _without_echoes(calls):
@@ -73,15 +79,34 @@ class Commentary:
                 sentences = []
             else:
                 key = f"{call.key}_{call.detail}" if call.key in ("toss", "potion") else call.key
+                if key == "floored" and self.game.players[call.who].side == 0:
+                    key = "floored_ours"
                 sentence = self.say(f"bowl.{key}", **self._facts(call))
                 sentences += [sentence] * (sentence not in sentences[-2:])
         moved = [call for call in calls if isinstance(call, Call) and call.key == "runs"]
         if moved and watched and not sentences:
-            sentences = [self.say("bowl.quiet", **self._facts(moved[0]))]
-        return told + _paragraph(sentences)
+            runners = [self.game.players[call.who] for call in moved]
+            ends = {number_of(each): NAMES[each.at] for each in runners if each.at != NOWHERE}
+            moves = ", ".join(self.say("bowl.went", who=w, square=s) for w, s in ends.items())
+            sentences = [self.say("bowl.quiet", moves=moves)]
+        return told + _paragraph([lead] * bool(lead and sentences) + sentences)
+
+    def recap(self, calls: Sequence[Call]) -> list[Happening]:
+        """Every move of the last turns, a paragraph to each."""
+        turns: list[tuple[str, list[Call]]] = [("", [])]
+        for call in calls:
+            if call.key == "turn":
+                turns.append((self.say("bowl.theirs" if call.side else "bowl.ours"), []))
+            elif call.key != "dice":
+                turns[-1][1].append(call)
+        told = [each for lead, turn in turns for each in self.report(turn, False, lead)]
+        return told or [Event("bowl.nothing_yet")]
 
     def _routine(self, call: Call) -> bool:
-        return call.key in ROUTINE and (call.key != "pushed" or call.who != self.game.match.carrier)
+        """The player is always told when his own men, or the ball, have been moved."""
+        if call.key in ("pushed", "shunted"):
+            return self.game.players[call.who].side == 1 and call.who != self.game.match.carrier
+        return call.key in ROUTINE
 
     def remark(
         self, calls: Sequence[Call | Roll], chatty: bool, guests: Sequence[int]

@@ -62,6 +62,9 @@ class JibMode(Mode):
     def shorthand(self, text: str) -> Action | None:
         return self.match.shorthand(text) if self.match else None
 
+    def manual(self, verb: str, words: str) -> list[Event]:
+        return self.match.manual(verb, words) if self.match else []
+
     def wording(self, action: Action) -> str:
         return "" if self.match else jib_view.deed_wording(self.jib, self.scope(), action)
 

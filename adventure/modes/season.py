@@ -112,6 +112,9 @@ class SeasonMode(Mode):
     def shorthand(self, text: str) -> Action | None:
         return self.away.shorthand(text) if self.away else None
 
+    def manual(self, verb: str, words: str) -> list[Event]:
+        return self.away.manual(verb, words) if self.away else []
+
     def wording(self, action: Action) -> str:
         return self.away.wording(action) if self.away else ""
 

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from adventure.actions import Action, Preview, Refusal
 from adventure.dice import in_six
+from adventure.events import Event
 from adventure.rules import arrivals, deeds, harm, items
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
@@ -41,7 +42,7 @@ def preview(jib: Jib, thing: Thing, deed: Preview, action: Action) -> Preview:
         items.pay(jib, visit.stake)
         jib.state.visit = visit
 
-    return offer(
+    offered = offer(
         jib,
         deed.action._replace(count=visit.stake),
         run,
@@ -51,6 +52,10 @@ def preview(jib: Jib, thing: Thing, deed: Preview, action: Action) -> Preview:
         risky=True,
         bloody=visit.playing,
     )
+    if visit.playing and not offered.warning:
+        asked = Event("alley.ask_play", {"n": numbers.purse, "length": numbers.minutes})
+        return offered._replace(warning=asked)
+    return offered
 
 
 def raid_chances(jib: Jib, bottles: int) -> int:

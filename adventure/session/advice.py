@@ -46,6 +46,8 @@ def odds(session: Session, preview: Preview) -> list[Event]:
 
 def help_on(session: Session, words: str) -> list[Event]:
     """A topic is a deck of help.toml, and its tags are the words that ask for it."""
+    if own := session.game.mode.manual("help", words):
+        return own
     topics = decks(session.catalog, "help")
     if not words:
         here = session.game.view.mode
@@ -56,6 +58,11 @@ def help_on(session: Session, words: str) -> list[Event]:
             if word == name or word in deck.tags:
                 return [Event(f"help.{name}")]
     return [Event("session.no_help"), Event("help.topics")]
+
+
+def verbs(session: Session) -> list[Event]:
+    mode = session.game.mode
+    return mode.manual("verbs", "") or session.parser.verbs(mode.scope())
 
 
 def hint(session: Session) -> list[Event]:

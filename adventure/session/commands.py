@@ -155,7 +155,7 @@ def peek(session: Session, text: str) -> list[Happening]:
     if found.verb == "help":
         return list(advice.help_on(session, found.words))
     if found.verb == "verbs":
-        return list(session.parser.verbs(session.game.mode.scope()))
+        return list(advice.verbs(session))
     mode = session.game.mode
     try:
         preview = mode.preview(found)

@@ -32,7 +32,7 @@ def _help(session: Session, words: str, turn: Turn) -> None:
 
 
 def _verbs(session: Session, words: str, turn: Turn) -> None:
-    session.tell(turn, session.parser.verbs(session.game.mode.scope()))
+    session.tell(turn, advice.verbs(session))
     turn.actions.append("verbs")
 
 

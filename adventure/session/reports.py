@@ -32,7 +32,7 @@ def counted(number: int, noun: str) -> str:
 def gist(save: Listing) -> str:
     if save.problem:
         return save.problem
-    parts = [save.who, save.where, f"take {save.take:,}" * (save.mode != "bowl")]
+    parts = [save.where] if save.mode == "bowl" else [save.who, save.where, f"take {save.take:,}"]
     parts += ["over" * save.finished, "unranked" * (not save.ranked)]
     return ", ".join(filter(None, parts))
 

@@ -10,9 +10,11 @@ import pytest
 from adventure import modes
 from adventure.dice import Roll
 from adventure.mode import Setup
-from adventure.rules import alley, city
+from adventure.modes.bowl_match import MatchMode, MatchState
+from adventure.rules import alley, city, streets
 from adventure.rules.state import Visit
-from tests.bowl.table import Table
+from tests.bowl.street import Street, where
+from tests.bowl.table import CATALOG, Table
 from tests.rules.support import Play
 
 SITE = city.Site("alley@1", "alley", "dockers_v_miners")
@@ -166,6 +168,43 @@ def has_alley(seed, **setup):
 def test_about_one_city_in_three_has_a_game_and_all_do_when_asked():
     assert 35 <= sum(has_alley(seed) for seed in range(150)) <= 65
     assert all(has_alley(seed, alley=True) for seed in range(20))
+
+
+def test_asked_for_the_game_shows_down_the_first_side_street():
+    for seed in ["grim-pigeon-460", *map(str, range(25))]:
+        mode = modes.create(Setup(seed=seed, alley=True))
+        mode.begin()
+        kinds = city.kinds_down(mode.jib, "side")
+        assert kinds[0] == "alley"
+        assert city.landmarks(mode.jib).get(0, "alley") in kinds
+        assert "a game" in streets.glimpse(mode.jib, "side") or mode.jib.twisted("blind")
+
+
+def test_going_on_is_confirmed_first_with_its_terms():
+    game = Alley()
+    (asked,) = game.narrator.tell([game.preview("play").warning])
+    assert "20 minutes" in asked.text
+    assert "a draw nothing" in asked.text
+
+
+def test_a_stunned_substitute_is_told_so_and_coaches_the_rest():
+    street = Street()
+    boor, mate = street.ours("d10", state="stunned"), street.ours("d5", ball=True)
+    street.match.side = 1
+    table = Table(MatchMode(CATALOG, MatchState("test", street.match, (boor.id,))))
+    assert "you can still shout" in table.say("end turn")
+    table.say("3 move d7")
+    assert where(mate) == "d7"
+    table.say("end turn")
+    assert "does not take orders" in table.refusal("3 forward")
+
+
+def test_verbs_lists_only_what_a_spectator_can_do():
+    game = Alley()
+    game.say("bet 10")
+    listed = game.narrator.tell(game.mode.manual("verbs", ""))[0].text
+    assert "throw at" in listed
+    assert "blitz" not in listed
 
 
 def test_a_jib_does_not_load_street_bowl_until_a_match_starts():

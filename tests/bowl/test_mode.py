@@ -103,9 +103,9 @@ def test_the_planner_shows_reach_and_orders_without_changing_anything():
     reach = planner.reach(2)
     assert (reach[spot("d6")], reach[spot("b12")]) == ("67%", "56%")
     assert [aim.command for aim in planner.aims(2, spot("d9"))] == [
-        "2 hand to 3",
-        "2 pass to 3",
-        "2 pass to 3 off the top wall",
+        "(2) hand to (3)",
+        "(2) pass to (3)",
+        "(2) pass to (3) off the top wall",
     ]
     assert planner.aims(2, spot("d4"))[0].note == "33% floored, 33% you fall, 1 die"
     assert mode.snapshot() == before

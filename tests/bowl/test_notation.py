@@ -56,7 +56,7 @@ def test_the_order_read_is_the_order_meant():
 
 
 @pytest.mark.parametrize(
-    "line", ["save", "save 3", "undo", "help blitz", "odds 3 block 2", "quit", "3", "", "load d12"]
+    "line", ["save", "save 3", "undo", "help saves", "odds 3 block 2", "quit", "3", "", "load d12"]
 )
 def test_other_commands_are_left_to_the_session(line):
     assert scene().mode.shorthand(line) is None

@@ -32,6 +32,7 @@ KEYS = (
     ("F7", "light or dark"),
     ("Ctrl+C", "save and quit"),
 )
+PITCH_KEYS = (KEYS[0], ("F2", "teams"), *KEYS[3:])
 ECHO = 200
 """The most of a typed line that is repeated in the story."""
 
@@ -52,6 +53,7 @@ class PlayScreen(Stage):
         super().__init__(session.start())
         self.session = session
         self.suggestions = Suggestions()
+        self.footing = Keys(*KEYS)
         self.prompt = Prompt(self._entered, session.complete, lambda key: self.board.key(key))
         self._timed = self.boors.library.settings().get("timer") is True
         self._ticker: Timer | None = None
@@ -61,7 +63,7 @@ class PlayScreen(Stage):
     def compose(self) -> ComposeResult:
         caret = Panel(lambda _: [ink(">", HEADING)], id="caret")
         yield from self.stage(self.suggestions, Widget(caret, self.prompt, id="entry"))
-        yield Keys(*KEYS)
+        yield self.footing
 
     def on_mount(self) -> None:
         self._wind_timer()
@@ -125,6 +127,10 @@ class PlayScreen(Stage):
         self._offer(reply)
 
     def _offer(self, reply: Reply) -> None:
+        keys = PITCH_KEYS if reply.view.mode == "bowl" else KEYS
+        if keys != self.footing.keys:
+            self.footing.keys = keys
+            self.footing.redraw()
         view = reply.view
         asked = reply.passages and view.question and view.question in reply.passages[-1].text
         self.suggestions.show(view.suggestions, "" if asked else view.question or "", reply.ending)

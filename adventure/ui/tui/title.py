@@ -64,14 +64,9 @@ class TitleScreen(Page):
         ]
         if last := app.attempt(library.unfinished):
             resume = partial(app.play, lambda: library.load(last.name))
-            rows.insert(
-                0,
-                Row(
-                    ("CONTINUE", f"{last.who}, {last.where.partition(' · ')[0]}", "BOARDING"),
-                    resume,
-                    "c",
-                ),
-            )
+            who = "Street Bowl" if last.mode == "bowl" else last.who
+            run = f"{who}, {last.where.partition(' · ')[0]}"
+            rows.insert(0, Row(("CONTINUE", run, "BOARDING"), resume, "c"))
         return rows
 
     def action_back(self) -> None:

@@ -1,16 +1,16 @@
-"""The board: the score, the street, and two lines about whatever is being pointed at."""
+"""The board: the score, the street, and a line or two about whatever is being pointed at."""
 
 from textual.content import Content
 
-from adventure.bowl_view import BowlView, Piece
+from adventure.bowl_view import BowlView, Piece, legend, token
 from adventure.reply import View
 from adventure.ui.tui.board import Board, Command
 from adventure.ui.tui.bowl import street
 from adventure.ui.tui.bowl.pointer import ARROWS, Pointer
-from adventure.ui.tui.bowl.street import BALL, BRICK, SHIRTS, WIDTH, token
+from adventure.ui.tui.bowl.street import BRICK, SHIRTS, WIDTH
 from adventure.ui.tui.look import BLANK, FADED, STRONG, fit, heading, ink, join, link, spread, wrap
 
-LEGEND = f"(3) yours  [3] theirs  {BALL} ball  (3_ down  (3z stunned  ░ end zone"
+UNBRACKETED = str.maketrans("", "", "()[]")
 PICKED = "+ no risk, or the % chance. Arrows or a click aim; Tab next man; Esc lets go."
 
 
@@ -99,22 +99,23 @@ class BowlBoard(Board):
             words = [ink(" Tab:", BRICK)]
             for index, aim in enumerate(pointer.aims):
                 style = f"bold reverse {BRICK}" if index == pointer.choice else BRICK
-                name = aim.command.partition(" ")[2] or aim.note
+                name = aim.command.partition(" ")[2].translate(UNBRACKETED) or aim.note
                 words += [ink(" ", BRICK), link(ink(f" {name} ", style), "aim", index)]
             text = join(*words)
         else:
-            text = ink(f" still to use: {', '.join(view.unspent)}" if view.unspent else "", BRICK)
+            unspent = f" still to use: {', '.join(view.unspent)}" if view.unspent else ""
+            how = "Tab or a click picks a man " if pointer.ready else ""
+            if view.choices or view.phase == "aim":
+                how = "Tab or a click points at a square "
+            text = ink(unspent + how.rjust(WIDTH - len(unspent)) * (not pointer.cursor), BRICK)
         return join(text, ink(" " * WIDTH, BRICK)).truncate(WIDTH)
 
     def _captions(self) -> list[Content]:
-        pointer = self.pointer
+        pointer, marks = self.pointer, ink(legend(self.view, WIDTH), FADED)
         if pointer.cursor is None:
-            how = "Tab or a click picks a player, or type an order." if pointer.ready else ""
-            if self.view.choices or self.view.phase == "aim":
-                how = "Tab or a click points at a square, or type it."
-            return [ink(LEGEND, FADED), ink(how, FADED)]
+            return [marks]
         piece = pointer.pieces.get(pointer.cursor) or pointer.picked
-        card = _card(piece) if piece else ink(LEGEND, FADED)
+        card = _card(piece) if piece else marks
         if (aim := pointer.aim) is None:
             return [card, ink(PICKED if pointer.picked else "Arrows move; Esc lets go.", FADED)]
         order = join(ink(f"Enter: {aim.command}".strip(), STRONG), " · ", ink(aim.note))
@@ -141,7 +142,7 @@ def _card(piece: Piece) -> Content:
     ma, st, ag, av = piece.stats
     notes = [] if piece.state == "standing" else [_STATES.get(piece.state, piece.state)]
     return join(
-        ink(token(piece), f"bold {SHIRTS[piece.side]}"),
+        ink(token(piece._replace(has_ball=False)), f"bold {SHIRTS[piece.side]}"),
         fit(ink(f" {piece.name}, {piece.position}", "" if piece.spot else FADED), 22),
         ink(f" move {ma} str {st} agi {ag} arm {av}  ", FADED),
         ink(", ".join([*notes, *piece.skills]).replace("_", " ")),
