@@ -22,6 +22,8 @@ class PocketsScreen(Page):
         super().__init__()
         self.session = session
         self.view = view
+        if view.mode == "bowl":
+            self.HEADING = "Teams"
 
     def draw(self, width: int) -> list[Content]:
         view, half = self.view, (width - 4) // 2

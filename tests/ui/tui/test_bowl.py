@@ -105,6 +105,8 @@ async def test_a_real_match_starts_from_the_team_table(play, library):
         await player.say("yes")
         assert "DOCKERS → 0–0" in player.text
         assert "F2 teams" in player.text
+        await player.press("f2")
+        assert "TEAMS" in player.rows[0]
 
 
 async def test_the_first_turn_and_its_lesson_fit_the_screen(play, library):
