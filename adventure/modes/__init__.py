@@ -8,7 +8,7 @@ def create(setup: Setup) -> Mode:
     """A game that is ready for `begin` or `restore`. Only its own rules are imported."""
     catalog = open_catalog(setup.packs)
     if setup.mode == "bowl":
-        from adventure.modes.bowl import BowlMode
+        from adventure.modes.bowl.standalone import BowlMode
 
         return BowlMode(catalog, setup)
     if setup.mode == "season":

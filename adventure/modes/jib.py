@@ -31,7 +31,7 @@ class JibMode(Mode):
         """The game in the alley, while he is at it. Most jibs never import Street Bowl."""
         if self.jib.state.visit is None:
             return None
-        from adventure.modes.alley import open_alley
+        from adventure.modes.bowl.alley import open_alley
 
         return open_alley(self.jib, self.jib.state.visit)
 

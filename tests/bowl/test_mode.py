@@ -6,7 +6,7 @@ from adventure.catalog.prose import decks
 from adventure.dice import Dice
 from adventure.events import Event
 from adventure.mode import Setup
-from adventure.modes.bowl_story import ALWAYS_REMARKED, SOMETIMES_REMARKED
+from adventure.modes.bowl.story import ALWAYS_REMARKED, SOMETIMES_REMARKED
 from tests.bowl.street import Street
 from tests.bowl.table import CATALOG, Table
 

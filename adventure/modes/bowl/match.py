@@ -17,12 +17,12 @@ from adventure.catalog.loader import Catalog
 from adventure.dice import Dice, Roll
 from adventure.events import Event, Happening
 from adventure.mode import Mode, Scope
-from adventure.modes import bowl_errands, bowl_manual, bowl_map
-from adventure.modes.bowl_board import Dugout
-from adventure.modes.bowl_intent import resolve
-from adventure.modes.bowl_look import Describer, line
-from adventure.modes.bowl_notation import Notation, action_for
-from adventure.modes.bowl_words import GRAMMAR, lexicon
+from adventure.modes.bowl import errands, manual, street_map
+from adventure.modes.bowl.board import Dugout
+from adventure.modes.bowl.intent import resolve
+from adventure.modes.bowl.look import Describer, line
+from adventure.modes.bowl.notation import Notation, action_for
+from adventure.modes.bowl.words import GRAMMAR, lexicon
 from adventure.reply import Ending, Suggestion
 
 TURN_LESSONS = (
@@ -97,10 +97,10 @@ class MatchMode(Mode):
         return Scope(GRAMMAR)
 
     def shorthand(self, text: str) -> Action | None:
-        return bowl_manual.question(self.catalog, text) or self.notation.read(text)
+        return manual.question(self.catalog, text) or self.notation.read(text)
 
     def manual(self, verb: str, words: str) -> list[Event]:
-        return bowl_manual.consult(self.catalog, verb, words, self.moment())
+        return manual.consult(self.catalog, verb, words, self.moment())
 
     def moment(self) -> str:
         """Names the list of orders that work now."""
@@ -182,12 +182,12 @@ class MatchMode(Mode):
     def _preview_guard(self, action: Action) -> Preview:
         orders.check_moment(self.game, "move")
         guards = self._guards(action.actor)
-        if not bowl_errands.guard(self.game, guards):
+        if not errands.guard(self.game, guards):
             raise Refusal("bowl_no.no_guards")
 
         def run() -> None:
             while self.match.side == 0 and self.match.phase == "turn" and not self.match.question:
-                if (order := bowl_errands.guard(self.game, guards)) is None:
+                if (order := errands.guard(self.game, guards)) is None:
                     break
                 engine.give(self.game, order)
             self._happenings += self.narrate(watched=False)
@@ -206,7 +206,7 @@ class MatchMode(Mode):
         if match.question or match.phase != "turn":
             return offers
         has_run = carrier and carrier.side == 0 and (carrier.done or carrier.id == match.active)
-        if has_run and bowl_errands.guard(self.game, self._guards()):
+        if has_run and errands.guard(self.game, self._guards()):
             note = self.words.note("order_guard")
             offers.insert(-1, Suggestion("protect the ball", note, Action("guard")))
         if self.alone():
@@ -228,7 +228,7 @@ class MatchMode(Mode):
 
     def _look(self, action: Action) -> Sequence[Happening]:
         if action.verb == "map":
-            return [line(bowl_map.draw(self.view()))]
+            return [line(street_map.draw(self.view()))]
         if action.verb == "recap":
             return self.words.recap(self.state.recent)
         if action.target in NAMED:

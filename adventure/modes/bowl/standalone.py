@@ -13,11 +13,11 @@ from adventure.catalog.loader import Catalog
 from adventure.dice import Dice
 from adventure.events import Event, Happening
 from adventure.mode import Mode, Scope, Setup
-from adventure.modes import bowl_manual
-from adventure.modes.bowl_draft import Clubhouse
-from adventure.modes.bowl_look import line
-from adventure.modes.bowl_match import MatchMode, MatchState
-from adventure.modes.bowl_words import GRAMMAR
+from adventure.modes.bowl import manual
+from adventure.modes.bowl.draft import Clubhouse
+from adventure.modes.bowl.look import line
+from adventure.modes.bowl.match import MatchMode, MatchState
+from adventure.modes.bowl.words import GRAMMAR
 from adventure.reply import Ending
 
 
@@ -58,12 +58,12 @@ class BowlMode(Mode):
     def shorthand(self, text: str) -> Action | None:
         if self.playing:
             return self.playing.shorthand(text)
-        return bowl_manual.question(self.catalog, text) or self.clubhouse.read(text)
+        return manual.question(self.catalog, text) or self.clubhouse.read(text)
 
     def manual(self, verb: str, words: str) -> list[Event]:
         if self.playing:
             return self.playing.manual(verb, words)
-        return bowl_manual.consult(self.catalog, verb, words, self.clubhouse.view().phase)
+        return manual.consult(self.catalog, verb, words, self.clubhouse.view().phase)
 
     def automatic(self) -> Action | None:
         return self.playing.automatic() if self.playing else None

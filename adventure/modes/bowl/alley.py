@@ -9,9 +9,9 @@ from adventure.bowl.coach import carrying
 from adventure.bowl.paths import routes
 from adventure.bowl.state import FIELDED, TURNS_A_HALF, Player, Step
 from adventure.events import Event, Happening
-from adventure.modes.bowl_board import Dugout
-from adventure.modes.bowl_intent import resolve
-from adventure.modes.bowl_match import LOOKING, MatchMode, MatchState, load_state
+from adventure.modes.bowl.board import Dugout
+from adventure.modes.bowl.intent import resolve
+from adventure.modes.bowl.match import LOOKING, MatchMode, MatchState, load_state
 from adventure.narration.sums import percent
 from adventure.reply import Suggestion
 from adventure.rules import alley, situation, verbs

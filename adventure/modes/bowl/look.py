@@ -9,8 +9,8 @@ from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, to_goal
 from adventure.bowl.state import NOBODY, TURNS_A_HALF, Order, Player, Question
 from adventure.catalog.prose import label
 from adventure.events import Event, Fact
-from adventure.modes.bowl_errands import NEAR
-from adventure.modes.bowl_story import Commentary, shirt
+from adventure.modes.bowl.errands import NEAR
+from adventure.modes.bowl.story import Commentary, shirt
 from adventure.narration.sums import percent
 
 

@@ -8,8 +8,8 @@ from adventure.bowl.teams import MOST_EXTRAS, Draft, Roster
 from adventure.bowl_view import BowlView
 from adventure.catalog.loader import Catalog
 from adventure.events import Event, Fact
-from adventure.modes.bowl_look import line
-from adventure.modes.bowl_words import MOST_WORDS, as_number, lexicon
+from adventure.modes.bowl.look import line
+from adventure.modes.bowl.words import MOST_WORDS, as_number, lexicon
 from adventure.narration.sums import phrase
 from adventure.parser.words import singular
 from adventure.reply import Suggestion

@@ -10,10 +10,10 @@ from adventure.bowl.paths import routes
 from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y, square_at, to_goal
 from adventure.bowl.state import NOBODY, Order, Player
 from adventure.bowl_view import Aim, BowlView, Piece, Side, Spot
-from adventure.modes import bowl_errands
-from adventure.modes.bowl_intent import resolve
-from adventure.modes.bowl_look import Describer
-from adventure.modes.bowl_notation import Notation, action_for
+from adventure.modes.bowl import errands
+from adventure.modes.bowl.intent import resolve
+from adventure.modes.bowl.look import Describer
+from adventure.modes.bowl.notation import Notation, action_for
 from adventure.narration.sums import percent
 from adventure.reply import Suggestion
 
@@ -80,7 +80,7 @@ class Dugout:
             distinct.setdefault(aim if order.verb == "move" else (order.square,), order)
         best = list(distinct.values())[:ADVICE]
         if carrier is None and not any(game.match.ball in order.path for order in best):
-            errand = bowl_errands.fetch(game, self.squad) or bowl_errands.chase(game, self.squad)
+            errand = errands.fetch(game, self.squad) or errands.chase(game, self.squad)
             if errand and errand not in best:
                 best[ADVICE - 1 :] = [errand]
         for index, order in enumerate(best):
@@ -94,7 +94,7 @@ class Dugout:
         if mate.able and to_goal(mate.at, mate.side) <= mate.steps_left:
             return None
         carrier = game.players[delivery.who]
-        reach = routes(game, carrier, floor=bowl_errands.CERTAIN)
+        reach = routes(game, carrier, floor=errands.CERTAIN)
         run = carrying.best_play(game, carrier, reach, greedy=True).order
         return run if run.path else None
 

@@ -13,9 +13,9 @@ from adventure.bowl import pitch
 from adventure.bowl.game import Game
 from adventure.bowl.pitch import NAMED, NAMES, NOWHERE
 from adventure.bowl.state import NOBODY, Order, Player
-from adventure.modes.bowl_answers import answer
-from adventure.modes.bowl_story import number_of
-from adventure.modes.bowl_words import MOST_WORDS, Lexicon, as_number
+from adventure.modes.bowl.answers import answer
+from adventure.modes.bowl.story import number_of
+from adventure.modes.bowl.words import MOST_WORDS, Lexicon, as_number
 
 HERE = "here"
 """In place of squares to go by: he does it from where he stands."""

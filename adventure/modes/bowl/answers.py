@@ -6,7 +6,7 @@ from adventure.bowl import pitch
 from adventure.bowl.game import Game
 from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y
 from adventure.bowl.state import Player, Question
-from adventure.modes.bowl_words import Lexicon
+from adventure.modes.bowl.words import Lexicon
 
 
 def answer(game: Game, lexicon: Lexicon, named: Mapping[str, Player], words: list[str]) -> str:

@@ -10,8 +10,8 @@ from adventure.bowl.game import Game
 from adventure.bowl.paths import Route, routes
 from adventure.bowl.pitch import AROUND, NAMED, NAMES, to_goal
 from adventure.bowl.state import NOBODY, Order, Player
-from adventure.modes import bowl_errands
-from adventure.modes.bowl_notation import HERE
+from adventure.modes.bowl import errands
+from adventure.modes.bowl.notation import HERE
 
 TURN_VERBS = ("move", "stand", "block", "blitz", "hit", "pass", "hand", "foul")
 
@@ -59,7 +59,7 @@ def _obvious(game: Game, action: Action, squad: Sequence[Player]) -> Player:
     """The one player that it could mean. Only a loose ball is given to the best of several."""
     carrier = game.carrier
     if carrier is None and NAMES[game.match.ball] in (action.target, *action.using.split()):
-        if errand := bowl_errands.fetch(game, squad):
+        if errand := errands.fetch(game, squad):
             return game.players[errand.who]
         raise Refusal("bowl_no.ball_too_far")
     if action.verb in ("pass", "hand") or action.target in ("goal", "goalward"):
