@@ -6,7 +6,7 @@ from functools import cache
 
 from adventure.session import Library
 
-ONWARD = ("yes", "board", "go home", "go left", "go right")
+ONWARD = ("yes", "board", "go home", "go left", "go right", "go station")
 
 
 def text(reply):
