@@ -97,3 +97,10 @@ def test_each_city_leads_with_scenes_and_an_approach_that_the_others_did_not():
         approaches |= {city.empty_street(season.jib, "5.0.left", "approach").place}
         season.come_home().do("set off")
     assert (len(bars), len(approaches)) == (4, 4)
+
+
+def test_scram_alone_is_running_even_beside_a_kiosk_that_sells_it():
+    season = Season()
+    lines = ("scram", "buy scram")
+    read = [season.parser.peek(line, season.mode).actions[0].verb for line in lines]
+    assert read == ["run", "buy"]
