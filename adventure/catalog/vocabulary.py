@@ -82,6 +82,8 @@ class Nouns(Schema):
     synonyms: tuple[Phrases, ...]
     kinds: dict[str, Phrases]
     """A tag, or a pronoun for people, and the words for anything that has it."""
+    sorts: dict[str, Tags] = Field(default_factory=dict)
+    """A general word, and the words of the prose that it may stand for: `fish` for `carp`."""
     places: dict[str, Phrases]
     """A tag, and the words after a noun that ask for it: `beer for sale`."""
     sought: dict[str, Phrases]

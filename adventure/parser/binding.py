@@ -5,9 +5,10 @@ from typing import NamedTuple
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.events import holds
 from adventure.mode import Mode, Noun
+from adventure.parser.context import likeliest_of
 from adventure.parser.grammar import Filled, Match
-from adventure.parser.lookup import SELF, Found, Lookup, is_peopled, scenery
-from adventure.parser.names import Candidate, Fit, settle
+from adventure.parser.lookup import SELF, Found, Lookup
+from adventure.parser.names import Candidate, Fit, is_peopled, scenery, settle
 from adventure.parser.words import JOINS, QUOTES, Clause, singular, words_of
 
 FIELDS = {"T": "target", "U": "using"}
@@ -77,7 +78,7 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
                 return None
         elif slot.kind in FIELDS:
             found = lookup.find_all(clause.words[start:stop])
-            if sense.rule.afar and not slot.tags and _is_absent(found):
+            if sense.rule.afar and not slot.tags and _is_absent(found, sense.verb):
                 way = lookup.glimpsed(clause.words[start:stop])
                 found = [Found([Candidate(Fit.KIND, way)])] if way else found
             if found and slot.tags:
@@ -106,8 +107,14 @@ def _verb_as_typed(match: Match, clause: Clause) -> str:
     return " ".join((clause.typed(0, match.slots[0].start).lower(), *particle))
 
 
-def _is_absent(found: list[Found] | None) -> bool:
-    return not found or any(each.noun.id[0] == "~" for each in found[0].candidates)
+def _is_absent(found: list[Found] | None, verb: str) -> bool:
+    """To a man on the move, a stall down the street is likelier than a kiosk beside him."""
+    if not found or any(each.noun.id[0] == "~" for each in found[0].candidates):
+        return True
+    return verb in ("go", "enter") and all(
+        "scenery" in noun.tags or (verb == "go" and fit == Fit.SYNONYM and "way" not in noun.tags)
+        for fit, noun in found[0].candidates
+    )
 
 
 def _having(found: Found, tags: tuple[str, ...]) -> Found:
@@ -183,17 +190,22 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
                     continue
                 guessed = True
             options, displaced = _choose(found, prefer[filled.slot.kind], action, filled, mode)
+            noun = options[0]
             if len(options) > 1:
                 start, stop = _part_of_list(clause, filled, listed.index(found), len(listed))
-                return Failure("which", clause, start, stop, tuple(options))
-            noun = options[0]
+                told = clause.words if len(listed) == 1 else ()
+                meant = likeliest_of(options, clause.words[start:stop], told, lookup)
+                if meant is None:
+                    return Failure("which", clause, start, stop, tuple(options))
+                noun, displaced = meant, True
+            guessed |= is_peopled(noun) and found.candidates[0].fit == Fit.TOLD
             guessed |= displaced or (found.vague and "friend" in noun.tags)
             # Hitting a shop's dummy, or kicking a ball at a man, may not mean what it comes to.
             guessed |= "scenery" in noun.tags and bool(noun.owner or filled.slot.kind == "U")
             guessed |= noun.id[0] == "~"
             if found.vague and (foe := _whoever_is_upon_him(action, filled, noun, mode)):
                 noun, guessed = lookup.names.by_id.get(foe, noun), True
-            if draft.match.sense.family and len(listed) == 1:
+            if (draft.match.sense.family or action.verb == "assist") and len(listed) == 1:
                 noun = _as_typed(noun, clause.words[filled.stop - 1], action, filled, lookup)
             lot = found.every or (found.plural and "held" in noun.tags and bool(rule.all))
             chosen.append((noun, found.number or (noun.count if lot and noun.count > 1 else 0)))

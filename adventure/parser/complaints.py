@@ -68,6 +68,13 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
         key = "parser.no_verb"
     elif failure.kind == "verb" and reader.language.is_verb(clause.words[0]):
         key = "parser.half_a_verb"
+    elif failure.kind == "verb" and len(clause.words) == 1:
+        # `coffee` alone is a thing that is wanted, and no attempt at a verb.
+        facts["things"], stem = _things(reader), singular(clause.words[0])
+        if need := reader.lookup.thesaurus.sought.get(stem):
+            key, tags = "parser.sought", frozenset({f"sought:{need}"})
+        elif stem in reader.lookup.thesaurus.words:
+            key = "parser.absent_noun"
     events = [Event(key, facts, tags)]
     if not failure.final:
         memory.slip = Gap(before=before, after=after)
@@ -77,6 +84,15 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
         if memory.errors >= ERRORS_BEFORE_HINT:
             events.append(Event("parser.hint", {"example": _example(reader, memory.errors - 1)}))
     return Misread(error, tuple(events))
+
+
+def complain_of_absence(word: str, reader: Reader) -> Misread:
+    facts = {"word": _quoted(word), "things": _things(reader), "example": _example(reader)}
+    if need := reader.lookup.thesaurus.sought.get(singular(word)):
+        event = Event("parser.sought", facts, frozenset({f"sought:{need}"}))
+    else:
+        event = Event("parser.left_behind", facts)
+    return Misread("refused", (event,))
 
 
 def _end_of_name(failure: Failure, reader: Reader) -> int:

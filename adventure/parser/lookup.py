@@ -5,16 +5,17 @@ from functools import cached_property
 from itertools import islice, product
 from typing import NamedTuple
 
-from adventure.events import Name, holds
+from adventure.events import holds
 from adventure.mode import Mode, Noun
 from adventure.parser.grammar import Language
 from adventure.parser.memory import ParserMemory
-from adventure.parser.names import Candidate, Fit, Names, in_order
+from adventure.parser.names import Candidate, Fit, Names, goes_by, in_order, is_peopled, scenery
 from adventure.parser.padding import padding
 from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
 from adventure.parser.words import JOINS, Words, singular
 
 MAX_PHRASE_WORDS = 9
+FOES = frozenset({"crowd", "police"})
 SELF = frozenset({"me", "self"})
 
 
@@ -32,11 +33,6 @@ class Found(NamedTuple):
     """ALL was of something named, as in `all the beer`."""
 
 
-def scenery(word: str) -> Noun:
-    """Something that only the prose has mentioned."""
-    return Noun(f"~{word}", Name(f"the {word}"), (word,), frozenset({"scenery"}))
-
-
 class Lookup:
     def __init__(self, language: Language, names: Names, memory: ParserMemory, mode: Mode) -> None:
         self.mode = mode
@@ -52,10 +48,14 @@ class Lookup:
     @cached_property
     def told(self) -> dict[str, str]:
         """The words of recent prose, by their singular."""
-        words = self.memory.told_words() - self.language.function_words
+        words = self.memory.told_words() - self.language.function_words - {"something", "anything"}
         # Only after an article is `well` or `back` a thing.
         words = words - padding(self.language).adverbs | self.memory.told_nouns()
         return {singular(word): word for word in sorted(words, reverse=True) if not word.isdigit()}
+
+    @cached_property
+    def told_here(self) -> dict[str, str]:
+        return {singular(word): word for word in sorted(self.memory.words_here())}
 
     def knows(self, word: str) -> bool:
         """Whether the word can be part of a name here."""
@@ -126,6 +126,9 @@ class Lookup:
             return self._pronoun(words[0])
         named = self.names.literal(words)
         if any(candidate.fit < Fit.SCENERY for candidate in named):
+            if named[0].noun.id == "cash":
+                # `steal the money` is about somebody else's.
+                named += [each for each in self._by_kind(words) if "held" not in each.noun.tags]
             return Found(named, plural=singular(words[-1]) != words[-1])
         if found := self._quantified(words) or self._numbered(words) or self._owned(words):
             return found
@@ -140,9 +143,16 @@ class Lookup:
             return _found([n for n in self.names.nouns if SELF & {n.id, *n.tags}], Fit.NAME)
         for noun_id in reversed(self.memory.mentioned):
             noun = scenery(noun_id[1:]) if noun_id[0] == "~" else self.names.by_id.get(noun_id)
-            if noun and _goes_by(noun, pronouns) and not SELF & {noun.id, *noun.tags}:
+            if noun and goes_by(noun, pronouns) and not SELF & {noun.id, *noun.tags}:
+                # In trouble, `them` is the trouble.
+                if (
+                    pronouns == ("they",)
+                    and noun.tags & {"person", *FOES} == {"person"}
+                    and self.mode.alarm()
+                ):
+                    noun = next((each for each in self._things() if each.tags & FOES), noun)
                 return Found([Candidate(Fit.NAME, noun)], vague=True)
-        fitting = [noun for noun in self._things() if _goes_by(noun, pronouns)]
+        fitting = [noun for noun in self._things() if goes_by(noun, pronouns)]
         fitting = [noun for noun in fitting if "friend" not in noun.tags] or fitting
         if not fitting and "they" in pronouns:
             latest = self._possessors(("he", "she", "it"))[:1]
@@ -172,7 +182,7 @@ class Lookup:
             return self.find(rest if first == "it" else ("all", first))
         if first in sets["determiner"]:
             return self.find(rest)
-        if count := self.number(first):
+        if count := 2 if words[:2] == ("couple", "of") else self.number(first):
             found = self.find(rest or (("it",) if first == "one" else ()))
             return found and found._replace(number=count * (found.number or 1))
         if words[-1] in ("one", "ones"):
@@ -261,6 +271,9 @@ class Lookup:
     def _by_kind(self, words: Words) -> list[Candidate]:
         """`booze` is any drink, and `man` anyone called he. Neither is ever a friend."""
         kinds = self.thesaurus.kinds.get(tuple(map(singular, words)), ())
+        # A boy whom the prose has pointed out is not just any man.
+        if words[0] in self.language.sets["young"] and words[0] in self.told_here:
+            return []
         return [
             Candidate(Fit.KIND, noun)
             for noun in (self._things() if kinds else ())
@@ -277,13 +290,13 @@ class Lookup:
         return None
 
     def _placed(self, words: Words) -> Found | None:
-        """`beer for sale`, `man with glasses`, `bottle of wine`."""
+        """`beer for sale`, `man with glasses`, `man selling pies`, `bottle of wine`."""
         for at in range(1, len(words) - 1):
             tag = self.thesaurus.places.get(words[at:])
-            if (tag or words[at] in self.language.sets["qualifier"]) and (
-                found := self.find(words[:at])
-            ):
-                other = None if tag else self.find(words[at + 1 :])
+            doing = words[at].endswith("ing") and self.thesaurus.is_anybody(words[at - 1])
+            ties = tag or doing or words[at] in self.language.sets["qualifier"]
+            if ties and (found := self.find(words[:at])):
+                other = None if tag else self.find(words[-1:] if doing else words[at + 1 :])
                 if not (tag or other):
                     continue
                 near = [each.noun for each in other.candidates] if other else []
@@ -320,19 +333,19 @@ class Lookup:
         return all(w in self.thesaurus.adjectives or singular(w) in self.told for w in words)
 
     def _told(self, words: Words) -> Found | None:
-        stem = singular(words[0])
-        if len(words) == 1 and (stem in self.told or stem in self.thesaurus.ambient):
+        stem, thesaurus = singular(words[0]), self.thesaurus
+        if len(words) > 1:
+            return None
+        here = self.told_here
+        if stem not in here and stem not in thesaurus.ambient:
+            # Any shop has a `guy` in it, and the carp in its window is a `fish`.
+            if thesaurus.is_anybody(stem) and (staffed := list(filter(is_peopled, self._things()))):
+                return _found(staffed, Fit.TOLD)
+            if seen := next((here[each] for each in thesaurus.akin(stem) if each in here), ""):
+                return _found([scenery(seen)], Fit.TOLD)
+        if stem in self.told or stem in thesaurus.ambient:
             return _found([scenery(self.told.get(stem, words[0]))], Fit.TOLD)
         return None
-
-
-def _goes_by(noun: Noun, pronouns: Words) -> bool:
-    several = noun.count > 1 or not noun.tags.isdisjoint(("crowd", "police"))
-    return noun.name.pronoun in pronouns or (several and "they" in pronouns)
-
-
-def is_peopled(noun: Noun) -> bool:
-    return "person" in noun.tags and noun.name.pronoun in ("it", "they")
 
 
 def _found(nouns: list[Noun], fit: Fit) -> Found | None:

@@ -29,6 +29,11 @@ class ParserMemory(BaseModel):
     """The nouns that a pronoun may mean, the latest last."""
     told: list[str] = []
     """The latest passages, whose words can be named as scenery."""
+    place: str = ""
+    passages_here: int = 0
+    """How many of them were told in this place."""
+    dealt_with: str = ""
+    """What the player last aimed a command at, or its owner."""
     last: str = ""
     question: Gap | None = None
     slip: Gap | None = None
@@ -42,10 +47,21 @@ class ParserMemory(BaseModel):
         del self.mentioned[:-MENTIONS_KEPT]
 
     def hear(self, passage: str) -> None:
+        self.passages_here += passage not in self.told_here()
         if passage in self.told:
             self.told.remove(passage)
         self.told.append(passage)
         del self.told[:-PASSAGES_KEPT]
+
+    def arrive(self, place: str) -> None:
+        if place != self.place:
+            self.place, self.passages_here = place, 0
+
+    def told_here(self) -> list[str]:
+        return self.told[-self.passages_here :] if self.passages_here else []
+
+    def words_here(self) -> frozenset[str]:
+        return frozenset().union(*map(words_of, self.told_here()))
 
     def told_words(self) -> frozenset[str]:
         return frozenset().union(*map(words_of, self.told))

@@ -69,10 +69,16 @@ class Mender:
 
     def _unpadded(self, failure: Failure) -> Result:
         """A reading of the command without its padding, or the failure that says most."""
+        as_typed, opening = failure, failure.clause.words[:2]
+        claim = opening[0] in ("im", "were") or opening == ("i", "am")
         for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
             if self.allowance <= 0:
                 break
             result = self._reread(text)
+            # `I'm a policeman` is a claim, and no wish to look at one.
+            looked = isinstance(result, Parse) and result.actions[0].verb == "examine"
+            if claim and looked and not self.language.is_verb(cut(text).words[0]):
+                return as_typed
             if isinstance(result, Parse) or result.final:
                 return result
             if self._says_more(result, failure):

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from adventure.events import holds
+from adventure.events import Name, holds
 from adventure.mode import Noun, Scope
 from adventure.parser.words import Words, singular, words_of
 
@@ -49,6 +49,20 @@ def _named(noun: Noun) -> Named:
         heads.append(name[name.index("of", 1) - 1])
     stems = frozenset(singular(word) for phrase in (name, *listed) for word in phrase)
     return Named(noun, name, frozenset(listed), frozenset(map(singular, heads)), stems)
+
+
+def scenery(word: str) -> Noun:
+    """Something that only the prose has mentioned."""
+    return Noun(f"~{word}", Name(f"the {word}"), (word,), frozenset({"scenery"}))
+
+
+def goes_by(noun: Noun, pronouns: Words) -> bool:
+    several = noun.count > 1 or not noun.tags.isdisjoint(("crowd", "police"))
+    return noun.name.pronoun in pronouns or (several and "they" in pronouns)
+
+
+def is_peopled(noun: Noun) -> bool:
+    return "person" in noun.tags and noun.name.pronoun in ("it", "they")
 
 
 def settle(candidates: Sequence[Candidate], prefer: Sequence[str] = ()) -> list[Noun]:

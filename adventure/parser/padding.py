@@ -6,6 +6,7 @@ from itertools import product
 
 from adventure.catalog import vocabulary
 from adventure.parser.grammar import Language
+from adventure.parser.thesaurus import thesaurus
 from adventure.parser.words import Clause, Words, cut, singular, words_of
 
 LONGEST_PHRASE = 6
@@ -19,6 +20,7 @@ class Padding:
         self.anywhere = self._spelt_out(written.anywhere) | {(",",)}
         self.adverbs = frozenset(words[0] for words in self.anywhere if len(words) == 1)
         self.openings = self._spelt_out(written.openings) | self.anywhere
+        self.things = thesaurus(language.catalog).words
         self.irregular = written.irregular
         self.words = frozenset().union(*self.openings)
 
@@ -41,6 +43,9 @@ class Padding:
             rest = clause.text[clause.spans[length - 1][1] :].lstrip(" ,")
             # `take a bow` is a verb in disguise, and `take the ring` is not.
             if rest.lower().startswith("the ") and clause.words[length - 1] in ("take", "have"):
+                break
+            wanted = len(clause.words) > 2 or clause.words[-1] in self.things
+            if clause.words[0] == "take" and wanted and rest[:2].lower() != "a ":
                 break
             clause = cut(rest)
             if not clause.words:

@@ -7,7 +7,8 @@ from adventure.catalog.loader import Catalog
 from adventure.events import Event, Happening
 from adventure.mode import Mode, Scope
 from adventure.parser.binding import Failure, Parse
-from adventure.parser.complaints import ask_for, complain
+from adventure.parser.complaints import ask_for, complain, complain_of_absence
+from adventure.parser.context import left_behind
 from adventure.parser.grammar import language
 from adventure.parser.memory import ParserMemory
 from adventure.parser.mending import Mender, Outcome
@@ -42,6 +43,9 @@ class Parser:
             if isinstance(result, Failure):
                 yield complain(result, near, reader)
                 return
+            if gone := left_behind(result.actions[0], reader.lookup):
+                yield complain_of_absence(gone, reader)
+                return
             corrections += respelt
             corrected = " ".join(f"{done}{result.text}".split()) if corrections else None
             self._remember(result, rest if respelt else result.text, reader)
@@ -66,9 +70,11 @@ class Parser:
 
     def notice(self, happenings: Iterable[Happening], passages: Iterable[Passage] = ()) -> None:
         """Follows the story, so that `him` and the nouns of its prose can be typed."""
-        for happening in happenings:
-            if isinstance(happening, Event) and happening.about:
-                self.memory.mention(happening.about)
+        for event in (each for each in happenings if isinstance(each, Event)):
+            if event.about:
+                self.memory.mention(event.about)
+            if "street" in event.facts:
+                self.memory.arrive(str(event.facts["street"]))
         for passage in passages:
             if passage.role in ("story", "speech"):
                 self.memory.hear(passage.text)
@@ -122,6 +128,8 @@ class Parser:
         for noun_id in (action.actor, action.using, action.target):
             if noun_id:
                 memory.mention(noun_id.partition("/~")[0])
+        if action.target:
+            memory.dealt_with = action.target.partition("/")[0]
 
 
 def _attempt(text: str, reader: Reader, respell: bool) -> Outcome:

@@ -60,7 +60,9 @@ class Reader:
         verb, *rest = clause.words
         telling = set(rest).difference(self.language.common.pronouns, ("in", "up"))
         begun = {
-            a for words, a in self.answers.items() if words[:1] == (verb,) and telling <= set(words)
+            action
+            for words, action in self.answers.items()
+            if action.verb == "answer" and words[:1] == (verb,) and telling <= set(words)
         }
         if rest and len(begun) == 1 and self.mode.view().question:
             return Parse(tuple(begun), text, clause.end, guessed=True)
@@ -77,6 +79,8 @@ class Reader:
             for phrase, action in self.answers.items()
             if action.verb == "answer" and telling <= set(phrase) and phrase[0] in asking
         }
+        if not meant and self._addressee(words[-1:]):
+            return self._asked(words[:-1])
         return meant.pop() if len(meant) == 1 else None
 
     def _same_verb(self, words: Words) -> Action | None:

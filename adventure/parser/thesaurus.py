@@ -21,6 +21,7 @@ class Thesaurus:
         for tag, names in nouns.kinds.items():
             for name in names:
                 self.kinds.setdefault(stems_of(name), []).append(tag)
+        self.sorts = nouns.sorts
         self.places = {words_of(p): tag for tag, each in nouns.places.items() for p in each}
         self.sought = {singular(w): need for need, each in nouns.sought.items() for w in each}
         self.people = frozenset().union(*nouns.people.values())
@@ -31,6 +32,15 @@ class Thesaurus:
         self.words = self.adjectives.union(
             self.body, self.ambient, map(singular, nouns.absent), *self.synonyms, *self.kinds
         ).union(self.sought, self.people)
+
+    def is_anybody(self, stem: str) -> bool:
+        """Whether it would do for any man, or any woman."""
+        return not {"he", "she"}.isdisjoint(self.kinds.get((stem,), ()))
+
+    def akin(self, stem: str) -> Words:
+        """The words that the prose may have used for it."""
+        alike = (other[0] for other in self.synonyms.get((stem,), ()) if len(other) == 1)
+        return (*self.sorts.get(stem, ()), *alike)
 
 
 thesaurus = cache(Thesaurus)

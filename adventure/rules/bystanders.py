@@ -13,19 +13,31 @@ DEALINGS = frozenset(
     {"talk", "ask", "say", "flatter", "insult", "threaten", "patter", "distract", "lecture"}
     | {"give", "show", "photograph", "nick", "work", "mug", "fight", "throw"}
 )
+PEACEMAKING = ("patter", "flatter", "say", "ask")
 PANES = ("window", "windows", "glass", "pane", "display")
 _HE_OR_SHE = re.compile(r"\b(s?he)\b", re.IGNORECASE)
 
 
 def redirected(jib: Jib, action: Action) -> Action:
     """The action aimed at the thing whose description has the word that it was aimed at."""
+    if jib.danger == "crowd" and jib.crowd and action.verb in PEACEMAKING:
+        # The poets are part of their café, until they get up and come for him.
+        source = jib.thing(action.target)
+        if source and "roused" in source.done:
+            return action._replace(target=jib.crowd.id)
     if not action.target.startswith(looking.MENTIONED):
         return action
     word, owner = looking.scenery_word(action.target), None
     if action.verb in ("smash", "throw") and word in PANES:
         owner = jib.thing_that_is("glass")
     elif action.verb in DEALINGS and _listed(jib, word):
-        people = (thing for thing in reversed(jib.things) if jib.is_a(thing, "person"))
+        # The geezer may speak of his nurse, but he is not her.
+        other_sex = {"he": "she", "she": "he"}.get(_listed(jib, word))
+        people = (
+            thing
+            for thing in reversed(jib.things)
+            if jib.is_a(thing, "person") and jib.name(thing).pronoun != other_sex
+        )
         owner = next((thing for thing in people if _mentions(jib, thing, word)), None)
     return action._replace(target=owner.id) if owner else action
 

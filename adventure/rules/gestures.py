@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from adventure.actions import Action, Preview
+from adventure.actions import Action, Preview, Refusal
 from adventure.catalog import vocabulary
 from adventure.catalog.prose import label
 from adventure.events import Name
@@ -22,7 +22,7 @@ from adventure.rules import (
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, remark
-from adventure.rules.state import Item
+from adventure.rules.state import Item, Thing
 
 AT_SCENERY = {
     **dict.fromkeys(("talk", "ask", "flatter", "insult", "threaten"), "address"),
@@ -31,6 +31,7 @@ AT_SCENERY = {
 }
 """The answers for a verb aimed at something that is only part of the view."""
 
+SET_ANSWERS = {"pamper": "talk.no_service", "wheels": "talk.wheels", "fences": "talk.fences"}
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
 WAYS_OF_PLEADING = ("pretend", "beg", "joke", "boast", "complain", "contest")
 USING = ("wear", "eat", "drink", "smoke", "use")
@@ -42,6 +43,12 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
     verb, target, thing = action.verb, action.target, jib.thing(action.target)
     if verb == "assist" and target not in ("", "rudd"):
         return _answer(jib, action, "help", target)
+    if verb == "assist" and not target and action.words:
+        return remark(jib, action, "talk.lent_a_hand")
+    if verb == "enter" and not streets.ways(jib) and target.endswith("station"):
+        raise Refusal("refuse.in_station")
+    if verb == "ride" and _is_scenery(jib, target) and not (thing and _has_wheels(jib, thing)):
+        return _answer(jib, action, "whim", target)
     if verb == "assist" and not target and not jib.thing("rudd"):
         return _answer(jib, action, "scream", "")
     if verb == "give" and _is_scenery(jib, target) and not (thing and action.using):
@@ -55,9 +62,10 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
             return _answer(jib, action, "join", target)
         if thing and _is_scenery(jib, target) and not jib.is_a(thing, "ride"):
             return _answer(jib, action, "enter", target)
-    if verb in AT_SCENERY and _is_scenery(jib, target) and (verb == "eat" or not thing):
+    staffed = thing and jib.is_a(thing, "person")
+    if verb in AT_SCENERY and _is_scenery(jib, target) and (verb == "eat" or not staffed):
         leads_somewhere = looking.scenery_word(target) in ("stadium", "ground", "train", "home")
-        if not (verb == "enter" and leads_somewhere):
+        if not (verb == "enter" and (leads_somewhere or thing)):
             return _answer(jib, action, AT_SCENERY[verb], target)
     return None
 
@@ -78,6 +86,10 @@ def _about_goods(jib: Jib, action: Action) -> Preview | None:
     elif verb == "buy" and thing and not jib.kind(thing).sells and not drink.for_sale(jib):
         return _answer(jib, action, "unserved", target)
     return None
+
+
+def _has_wheels(jib: Jib, thing: Thing) -> bool:
+    return thing.kind == "scooters" or jib.is_a(thing, "ride") or jib.is_a(thing, "train")
 
 
 def _is_scenery(jib: Jib, noun: str) -> bool:
@@ -104,6 +116,8 @@ def gesture(jib: Jib, action: Action) -> Preview:
     if whole and verb in ("dance", "wave") and distraction.distractable(jib, whole):
         intents.calm(jib)
         return distraction.play_on(jib, Action(verb, whole.id), whole, "")
+    if verb in SET_ANSWERS:
+        return remark(jib, action, SET_ANSWERS[verb])
     if verb == "smell" and not action.target and powers.can_sniff(jib):
         return powers.sniff(jib, action)
     if verb == "pray" and jib.state.boor.jinxed:

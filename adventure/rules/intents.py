@@ -7,9 +7,11 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.rules import (
     arrivals,
     crowds,
+    deeds,
     distraction,
     drink,
     fights,
+    items,
     looking,
     loot,
     pockets,
@@ -117,6 +119,8 @@ def brazen(jib: Jib, action: Action) -> Preview:
         return patter(jib, Action("patter"))
     if jib.police and not jib.danger:
         return remark(jib, action, "talk.unnoticed")
+    if jib.danger == "fight":
+        calm(jib)
     return police.plain_save(jib, action)
 
 
@@ -145,7 +149,10 @@ def slink(jib: Jib, action: Action) -> Preview:
     if jib.danger == "crowd":
         return streets.backtrack(jib, action)
     calm(jib)
-    if (thing := jib.thing(action.target)) and jib.is_a(thing, "person"):
+    thing = jib.thing(action.target)
+    if thing and thing.barring and (detour := deeds.find(jib, thing, Action("avoid", thing.id))):
+        return detour
+    if thing and jib.is_a(thing, "person"):
         return remark(jib, action, "talk.crept_up", thing)
     return remark(jib, action, "police.nobody_looking")
 
@@ -170,6 +177,8 @@ def go(jib: Jib, action: Action) -> Preview:
         return streets.backtrack(jib, action)
     if action.target in ("", "left", "right", "side", "station", "~train", "~home"):
         return streets.go(jib, action)
+    if action.target in ("~left", "~right"):
+        raise Refusal("refuse.no_turning" if streets.ways(jib) else "refuse.in_station")
     return looking.examine(jib, action)
 
 
@@ -262,6 +271,25 @@ USES: dict[str, Callable[[Jib, str, str], Preview]] = {
     "wear": lambda jib, on, item: pockets.wear(jib, Action("wear", item)),
     "scooter": lambda jib, on, item: streets.go(jib, Action("go")),
 }
+
+
+def drink_on_the_spot(jib: Jib, action: Action) -> Preview | None:
+    """With no room to carry a bottle, he can still drink from it where it lies."""
+    pile = pockets.loose(jib, action.target)
+    if action.verb != "drink" or not pile or not jib.tagged(pile, "drink"):
+        return None
+    if items.room_for(jib, pile) or jib.danger in (*FACING_POLICE, "chase"):
+        return None
+
+    def run() -> None:
+        bottle = items.split_off(jib.state.street.ground, pile)
+        bottle.id = bottle.key
+        jib.state.boor.items.append(bottle)
+        drink.drink(jib, Action("drink", bottle.id)).run()
+        if jib.held(bottle.id):
+            items.put_down(jib, items.part_with(jib, bottle))
+
+    return offer(jib, action, run, stake("stakes.drink"))
 
 
 def search(jib: Jib, action: Action) -> Preview:

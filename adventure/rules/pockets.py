@@ -127,7 +127,8 @@ def show(jib: Jib, action: Action) -> Preview:
 
 def sell(jib: Jib, action: Action) -> Preview:
     """A fence pays half, but cash is safe from a collar and passes the gate unremarked."""
-    item = _movable(jib, action.target if jib.held(action.target) else action.using, "sell")
+    to_whom = any(thing.id == action.target for thing in jib.things)
+    item = _movable(jib, action.using if to_whom else action.target, "sell")
     price = jib.goods(item).resale or item.worth * jib.tuning.fence_share // 100
     fence = next(
         (each for each in jib.things if jib.is_a(each, "fence") and "caught" not in each.done), None

@@ -184,6 +184,8 @@ def _fetching_first(jib: Jib, action: Action) -> Preview | None:
     then = action._replace(using=key) if slot == "using" else action._replace(target=key)
     if jib.held(key):
         return preview(jib, then)
+    if swig := intents.drink_on_the_spot(jib, action):
+        return swig
     first = preview(jib, Action("buy" if noun.startswith(drink.SALE) else "take", noun, count=1))
 
     def run() -> None:

@@ -56,7 +56,7 @@ def test_a_question_between_bottle_and_wine_bottle_ends():
 def test_a_number_answers_which_one():
     session = staged("geezer", "sod", carrying=("bottle",))
     second = session.game.mode.jib.things[1].id
-    asked = session.submit("throw bottle at man")
+    asked = session.submit("throw bottle at somebody")
     assert (asked.error, len(asked.view.suggestions)) == ("ambiguous", 2)
     assert session.submit("2").actions == ("throw",)
     assert last_action(session).target == second
