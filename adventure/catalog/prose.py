@@ -1,5 +1,6 @@
 """Decks of lines, in content/prose/, and the short labels in content/labels/."""
 
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, model_validator
@@ -57,6 +58,7 @@ def decks(catalog: Catalog, file: str) -> dict[str, Deck]:
     return catalog.load(f"prose/{file}", dict[str, Deck])
 
 
+@cache
 def deck(catalog: Catalog, key: str) -> Deck:
     file, _, name = key.partition(".")
     found = decks(catalog, file).get(name)
@@ -65,6 +67,7 @@ def deck(catalog: Catalog, key: str) -> Deck:
     return found
 
 
+@cache
 def label(catalog: Catalog, key: str) -> str:
     """The words for a roll, a modifier or a status. Most keys already read as English."""
     return catalog.load("labels", dict[str, str]).get(key) or key.replace("_", " ")

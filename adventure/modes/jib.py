@@ -38,6 +38,7 @@ class JibMode(Mode):
     def forget(self) -> None:
         self._scope: Scope | None = None
         self._view: View | None = None
+        self._seen: dict[Action, list[Happening]] = {}
 
     def begin(self) -> list[Happening]:
         self.forget()
@@ -72,8 +73,14 @@ class JibMode(Mode):
         return self.match.automatic() if self.match else None
 
     def apply(self, preview: Preview) -> list[Happening]:
+        action = preview.action
         if preview.acts:
             self.forget()
+        elif not (self.match or action.words):
+            # Looking shows the same until something changes. Free text would fill this for ever.
+            if action not in self._seen:
+                self._seen[action] = verbs.apply(self.jib, preview)
+            return self._seen[action].copy()
         told = self.match.apply(preview) if self.match else verbs.apply(self.jib, preview)
         if bool(self.match) != bool(self.jib.state.visit):
             self.match = self._open_match()

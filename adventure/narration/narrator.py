@@ -1,6 +1,7 @@
 """Chooses a line for each event, and remembers what it has already said."""
 
 from collections.abc import Iterable, Sequence, Set
+from functools import cache
 from zlib import crc32
 
 from pydantic import BaseModel
@@ -27,8 +28,14 @@ class NarratorMemory(BaseModel):
     """The lines of a season's earlier jibs, which wait for fresher ones."""
 
 
-def line_id(line: Tellable) -> int:
-    return crc32(line.text.encode())
+@cache
+def line_id(text: str) -> int:
+    return crc32(text.encode())
+
+
+@cache
+def _specificity(conditions: tuple[str, ...]) -> int:
+    return sum(condition[0] != "!" for condition in conditions)
 
 
 class Narrator:
@@ -86,7 +93,8 @@ class Narrator:
         line = fitting[0]
         if len(fitting) > 1:
             line = Dice(self.seed).pick(fitting, event.key, str(count))
-        self.memory.told[line_id(line)] = self.memory.told.get(line_id(line), 0) + 1
+        key = line_id(line.text)
+        self.memory.told[key] = self.memory.told.get(key, 0) + 1
         text = fill(line.text, event.facts)
         spoken = cards.role == "story" and text[0] in '"“'
         return Passage("speech" if spoken else cards.role, text)
@@ -96,15 +104,19 @@ class Narrator:
     ) -> list[Tellable]:
         """The most specific of the lines that hold and have not been worn out."""
         told = self.memory.told
-        ranked: list[tuple[tuple[int, ...], Tellable]] = []
+        best: tuple[int, ...] = ()
+        fitting: list[Tellable] = []
         for line in lines:
-            if holds(line.when, tags):
-                key = line_id(line)
-                specificity = sum(condition[0] != "!" for condition in line.when)
-                if cards.repeats:
-                    ranked.append(((specificity, -told.get(key, 0)), line))
-                elif key not in told:
-                    scripted = self.precedence.get(key, 0)
-                    ranked.append(((scripted, key not in self.stale, specificity), line))
-        best = max((rank for rank, _ in ranked), default=None)
-        return [line for rank, line in ranked if rank == best]
+            key = line_id(line.text)
+            if (key in told and not cards.repeats) or not holds(line.when, tags):
+                continue
+            rank: tuple[int, ...] = (
+                (_specificity(line.when), -told.get(key, 0))
+                if cards.repeats
+                else (self.precedence.get(key, 0), key not in self.stale, _specificity(line.when))
+            )
+            if rank > best:
+                best, fitting = rank, []
+            if rank == best:
+                fitting.append(line)
+        return fitting

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 
 from adventure.events import Fact, Name
 
@@ -30,16 +31,26 @@ FORMS: dict[str, Callable[[Name], str]] = {
 }
 
 
+@cache
+def _pieces(template: str) -> tuple[list[tuple[str, str, str, bool]], str]:
+    """For each slot: the text before it, its name, its form, and whether it opens a sentence."""
+    slots, end = [], 0
+    for slot in SLOT.finditer(template):
+        opens = SENTENCE_START.search(template, max(0, slot.start() - 4), slot.start())
+        slots.append((template[end : slot.start()], slot[1], slot[2], bool(opens)))
+        end = slot.end()
+    return slots, template[end:]
+
+
 def fill(template: str, facts: Mapping[str, Fact]) -> str:
     """One pass only, so braces in a player's own words stay as they were typed."""
-
-    def replace(slot: re.Match[str]) -> str:
-        fact = facts[slot[1]]
+    slots, rest = _pieces(template)
+    filled = ""
+    for before, name, form, opens_sentence in slots:
+        fact = facts[name]
         if isinstance(fact, Name):
-            text = FORMS[slot[2]](fact) if slot[2] else fact.bare
+            text = FORMS[form](fact) if form else fact.bare
         else:
             text = f"{fact:,}" if isinstance(fact, int) else fact
-        opens_sentence = SENTENCE_START.search(template, max(0, slot.start() - 4), slot.start())
-        return text[:1].upper() + text[1:] if opens_sentence else text
-
-    return SLOT.sub(replace, template) if "{" in template else template
+        filled += before + (text[:1].upper() + text[1:] if opens_sentence else text)
+    return filled + rest

@@ -111,6 +111,8 @@ class Session:
     # The rest is for commands.py and meta.py.
 
     def tell(self, turn: Turn, happenings: Sequence[Happening]) -> None:
+        if not happenings:
+            return
         passages = self.narrator.tell(happenings)
         self.parser.notice(happenings, passages)
         turn.passages += passages
