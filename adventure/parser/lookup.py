@@ -215,10 +215,10 @@ class Lookup:
             mine = pronouns is not None and "me" in pronouns
             if thing.limb and not mine:
                 return _found(owners[:1] if pronouns else owners, Fit.NAME)
+            ids = [owner.id for owner in owners]
             if mine:
                 theirs = [each for each in thing.candidates if "held" in each.noun.tags]
             else:
-                ids = [owner.id for owner in owners]
                 theirs = [each for each in thing.candidates if each.noun.owner in ids]
                 if pronouns and theirs:
                     latest = min((each.noun.owner for each in theirs), key=ids.index)
@@ -235,6 +235,8 @@ class Lookup:
                 unowned = [each for each in thing.candidates if mine or each.noun.owner in shared]
                 if unowned:
                     return thing._replace(candidates=unowned)
+                if pronouns and len(thing.candidates) == 1 and self.memory.dealt_with not in ids:
+                    return thing  # The only wallet here, whoever he took its owner for.
         return None
 
     def _possessors(self, pronouns: Words) -> list[Noun]:

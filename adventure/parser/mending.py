@@ -182,7 +182,8 @@ class Mender:
                     # With nothing else to go on, `blah` is no reason to `blag`.
                     cost += RARE_VERB * (3 if len(words) == 1 and len(word) < 5 else 1)
                 costs[other] = min(costs.get(other, 99), cost + extra)
-        found = [Respelling(cost, at, at + 1, other) for other, cost in costs.items()]
+        polite = costs.keys() - language.sets["rude"]
+        found = [Respelling(costs[other], at, at + 1, other) for other in polite]
         return sorted((*found, *self._respaced(clause, at)))
 
     def _respaced(self, clause: Clause, at: int) -> Iterator[Respelling]:

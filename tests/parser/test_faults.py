@@ -203,3 +203,13 @@ def test_no_text_faults_and_a_misreading_changes_nothing(typed):
         assert session.fault is None
         if reply.error in MISREADINGS and not reply.actions:
             assert state(session) == before
+
+
+@pytest.mark.parametrize("seed", ["happy-goalie-453", *map(str, range(12))])
+def test_his_wallet_is_the_only_wallet_whoever_has_it(seed):
+    assert start(seed).submit("please can I steal his wallet").actions == ("nick",)
+
+
+@pytest.mark.parametrize("line", ["rapr the fan", "molesy punter", "buy a fagg"])
+def test_a_spelling_is_never_mended_into_something_foul(line):
+    assert not re.search(r"\b(rape|molest|fag)\b", start().submit(line).corrected or "")
