@@ -7,7 +7,7 @@ from adventure.events import holds
 from adventure.mode import Mode, Noun
 from adventure.parser.context import likeliest_of
 from adventure.parser.grammar import Filled, Match
-from adventure.parser.lookup import SELF, Found, Lookup
+from adventure.parser.lookup import FOES, SELF, Found, Lookup
 from adventure.parser.names import Candidate, Fit, is_peopled, scenery, settle
 from adventure.parser.words import JOINS, QUOTES, Clause, singular, words_of
 
@@ -170,6 +170,10 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
     rule, mode = draft.match.sense.rule, lookup.mode
     prefer = {"T": rule.prefer_target, "U": rule.prefer_using}
     nouns = [(filled, found) for filled, found in draft.nouns if not _idle(draft, filled, found)]
+    guessed = False
+    if draft.action.verb in lookup.language.sets["spoken"]:
+        heard = [(filled, list(map(_as_audience, listed))) for filled, listed in nouns]
+        nouns, guessed = heard, heard != nouns
     # Each slot is judged with the likeliest noun standing in the other.
     action = draft.action
     for filled, listed in nouns:
@@ -177,7 +181,6 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
             likeliest = settle(listed[0].candidates, prefer[filled.slot.kind])[0]
             action = _with(action, filled, likeliest)
     actions = [action]
-    guessed = False
     for filled, listed in nouns:
         chosen: list[tuple[Noun, int]] = []
         for found in listed:
@@ -225,11 +228,19 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
     return Parse(tuple(actions), clause.text, draft.end, guessed, odd or bool(draft.looseness))
 
 
+def _as_audience(found: Found) -> Found:
+    """Spoken to, `everyone` is the crowd."""
+    foes = [each for each in found.candidates if found.every and each.noun.tags & FOES]
+    return Found(foes) if len(foes) == 1 else found
+
+
 def _whoever_is_upon_him(action: Action, filled: Filled, noun: Noun, mode: Mode) -> str:
     """In trouble, `hit him` means the trouble, if whoever was last mentioned will not do."""
     if filled.slot.kind != "T" or not mode.alarm() or possible(mode, _with(action, filled, noun)):
         return ""
-    preview = preview_of(mode, action._replace(target=""))
+    # An everyday verb picks no target for itself, so a kick goes where a punch would.
+    aimed = Action("fight") if action.verb == "kick" else action._replace(target="")
+    preview = preview_of(mode, aimed)
     return next(iter(preview.options), "") if isinstance(preview, Missing) else _aim(preview)
 
 
@@ -278,7 +289,14 @@ def _choose(
     if not allowed:
         return likeliest[:1], False
     options = settle(allowed, prefer)
-    return options, options[0] not in likeliest
+    if options[0] in likeliest:
+        return options, False
+    # `sell watch` is refused for the watch, and is no offer of something else to the watch stall.
+    if isinstance(preview_of(mode, _with(action, filled, options[0])), Missing):
+        ranked = {noun.id: fit for fit, noun in found.candidates}
+        if ranked[likeliest[0].id] < ranked[options[0].id] or likeliest[0].owner == options[0].id:
+            return likeliest[:1], False
+    return options, True
 
 
 def _every(

@@ -10,6 +10,7 @@ from adventure.parser.binding import Failure, Parse
 from adventure.parser.complaints import ask_for, complain, complain_of_absence
 from adventure.parser.context import left_behind
 from adventure.parser.grammar import language
+from adventure.parser.intent import as_meant
 from adventure.parser.memory import ParserMemory
 from adventure.parser.mending import Mender, Outcome
 from adventure.parser.reader import Reader
@@ -43,6 +44,7 @@ class Parser:
             if isinstance(result, Failure):
                 yield complain(result, near, reader)
                 return
+            result = as_meant(result, reader)
             if gone := left_behind(result.actions[0], reader.lookup):
                 yield complain_of_absence(gone, reader)
                 return

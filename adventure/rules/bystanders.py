@@ -25,6 +25,9 @@ def redirected(jib: Jib, action: Action) -> Action:
         source = jib.thing(action.target)
         if source and "roused" in source.done:
             return action._replace(target=jib.crowd.id)
+    driver = jib.thing(action.actor)
+    if driver and jib.is_a(driver, "ride") and action.verb in ("ride", "go"):
+        return Action("ride", driver.id)
     if not action.target.startswith(looking.MENTIONED):
         return action
     word, owner = looking.scenery_word(action.target), None

@@ -47,6 +47,10 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
         return remark(jib, action, "talk.lent_a_hand")
     if verb == "enter" and not streets.ways(jib) and target.endswith("station"):
         raise Refusal("refuse.in_station")
+    if verb in ("ride", "take") and not jib.danger and _is_talk_of_transport(jib, target):
+        return remark(jib, action, "talk.wheels")
+    if verb == "take" and target == "coat" and not jib.state.boor.coat:
+        return looking.examine(jib, action)
     if verb == "ride" and _is_scenery(jib, target) and not (thing and _has_wheels(jib, thing)):
         return _answer(jib, action, "whim", target)
     if verb == "assist" and not target and not jib.thing("rudd"):
@@ -86,6 +90,11 @@ def _about_goods(jib: Jib, action: Action) -> Preview | None:
     elif verb == "buy" and thing and not jib.kind(thing).sells and not drink.for_sale(jib):
         return _answer(jib, action, "unserved", target)
     return None
+
+
+def _is_talk_of_transport(jib: Jib, noun: str) -> bool:
+    word = noun.removeprefix(looking.MENTIONED)
+    return word != noun and word in vocabulary.nouns(jib.book.catalog).sought["transport"]
 
 
 def _has_wheels(jib: Jib, thing: Thing) -> bool:

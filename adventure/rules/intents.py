@@ -84,6 +84,8 @@ def patter(jib: Jib, action: Action) -> Preview:
     calm(jib)
     if action.words in PLEAS:
         return remark(jib, action, PLEAS[action.words])
+    if action.target.startswith(looking.MENTIONED):
+        return remark(jib, action, "talk.said")
     if named and not (named.attempts and jib.is_a(named, "person")):
         return talk.talk(jib, action)
     if not action.target:

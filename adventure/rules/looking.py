@@ -72,8 +72,14 @@ def _price(jib: Jib, noun: str) -> None:
         jib.tell("rides.fare", thing, n=jib.state.fare)
     else:
         _examine(jib, noun)
-        if thing and any(item.id == noun for item in thing.loot):
+        if thing and (item := next((each for each in thing.loot if each.id == noun), None)):
+            if thing.grade:
+                _tell_grade(jib, thing, item)
             jib.tell("talk.no_price")
+
+
+def _tell_grade(jib: Jib, thing: Thing, item: Item) -> None:
+    jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
 
 
 def _seek(jib: Jib, noun: str) -> None:
@@ -88,7 +94,7 @@ def _examine(jib: Jib, noun: str) -> None:
     if noun == "me":
         jib.tell("look.me", reputation=jib.book.homes[jib.state.boor.home].reputation)
     elif noun == "coat":
-        jib.tell("look.coat")
+        jib.tell("look.coat" if jib.state.boor.coat else "talk.coat_gone")
     elif noun == "cash":
         jib.tell("look.cash")
     elif noun in streets.ways(jib) and noun != "station" and (seen := streets.glimpse(jib, noun)):
@@ -127,7 +133,7 @@ def _examine_thing(jib: Jib, thing: Thing) -> None:
         jib.tell("look.heads", thing)
     if thing.attempts:
         for item in loot.on_show(jib, thing):
-            jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
+            _tell_grade(jib, thing, item)
     if thing in drink.for_sale(jib).values():
         jib.tell("look.sells", what=drink.price_list(jib, thing))
 
@@ -163,6 +169,8 @@ def where(jib: Jib, action: Action) -> Preview:
 
 def condition(jib: Jib, action: Action) -> Preview:
     def run() -> None:
+        if action.words == "police":
+            jib.tell("talk.police_here" if jib.police else "talk.no_police")
         jib.tell(
             "talk.condition",
             heat=jib.state.heat,
@@ -180,5 +188,6 @@ def tales(jib: Jib, action: Action) -> Preview:
             tale = jib.book.tales[key]
             jib.tell("look.tale", title=tale.title, points=tale.points, how=tale.how)
         jib.tell("look.tales", n=len(jib.state.tales), points=score.tale_points(jib))
+        jib.tell("look.money")
 
     return glance(action, run)
