@@ -49,7 +49,10 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
     if failure.kind == "extra":
         facts["understood"] = _quoted(clause.typed(0, failure.start))
     elif failure.kind == "noun":
-        facts["word"] = _quoted(clause.typed(failure.start, _end_of_name(failure, reader)))
+        # A hot dog is not a dog.
+        pair = clause.words[max(failure.start - 1, 1) : failure.start + 1]
+        start = failure.start - (len(pair) == 2 and pair in reader.lookup.thesaurus.synonyms)
+        facts["word"] = _quoted(clause.typed(start, _end_of_name(failure, reader)))
         facts["things"], stem = _things(reader), singular(clause.words[failure.start])
         if way := reader.lookup.glimpsed(clause.words[failure.start : failure.stop]):
             key, near = "parser.further_on", ""

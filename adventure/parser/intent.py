@@ -14,7 +14,17 @@ def as_meant(parse: Parse, reader: Reader) -> Parse:
         return _in_the_street(parse, reader) or parse
     if action.verb in sets["passing"] and parse.end < len(parse.text):
         return _one_move(parse, reader) or parse
+    if (action.verb, action.words) == ("enter", "join"):
+        return _joining_in(parse, reader) or parse
     return parse
+
+
+def _joining_in(parse: Parse, reader: Reader) -> Parse | None:
+    """`join the party` is never a way of barging through it."""
+    entering = preview_of(reader.mode, parse.actions[0])
+    if not isinstance(entering, Preview) or entering.action.verb != "barge":
+        return None
+    return parse._replace(actions=(Action("dance", parse.actions[0].target),), guessed=True)
 
 
 def _in_the_street(parse: Parse, reader: Reader) -> Parse | None:

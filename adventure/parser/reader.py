@@ -137,6 +137,7 @@ class Reader:
                 and not (len(before) > 1 and self._is_noun(following))
                 and not self._addressee(before[before[0] in self.language.sets["leads_on"] :])
                 and not self._leads_on(before, following)
+                and not self._to_and_fro(before, following)
             ):
                 return clause.until(len(before))
         return clause
@@ -147,6 +148,11 @@ class Reader:
         return set(before) <= set(self.language.sets["leads_on"]) and not (
             both_ways or before[1:] == ("right",)
         )
+
+    def _to_and_fro(self, before: Words, following: Words) -> bool:
+        """`jump up and down` is one command."""
+        particles = self.language.sets["particle"]
+        return len(before) > 1 and len(following) == 1 and {before[-1], *following} <= {*particles}
 
     def _is_noun(self, words: Words) -> bool:
         found = self.lookup.find(words)
@@ -234,7 +240,19 @@ class Reader:
             if first.verb in self.language.common.verbs:
                 said = Action("say", actor, words=clause.typed(0, len(clause.words)))
                 return result._replace(actions=(said,))
-        return result
+        return self._request(actor, clause, result) or result
+
+    def _request(self, actor: str, clause: Clause, result: Result) -> Parse | None:
+        """A stranger takes no orders, so `tell him to dance` is talk. A driver does take them."""
+        tags = self.names.by_id[actor].tags if actor in self.names else frozenset()
+        if "ask" not in self.language.senses or tags & {"friend", "ride"} or not clause.words:
+            return None
+        if isinstance(result, Failure) and not result.final:
+            blamed = result.clause.words[result.start : result.stop]
+            if result.kind == "verb" or not all(map(self.lookup.knows, blamed)):
+                return None
+        asked = Action("ask", actor, words=f"to {clause.typed(0, len(clause.words))}")
+        return Parse((asked,), clause.text, clause.end, guessed=True)
 
     def _best(
         self, matches: tuple[Match, ...] | list[Match], clause: Clause, actor: str

@@ -19,6 +19,7 @@ from adventure.rules import (
     situation,
     streets,
     talk,
+    topics,
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, remark
@@ -31,7 +32,14 @@ AT_SCENERY = {
 }
 """The answers for a verb aimed at something that is only part of the view."""
 
-SET_ANSWERS = {"pamper": "talk.no_service", "wheels": "talk.wheels", "fences": "talk.fences"}
+SET_ANSWERS = {
+    "pamper": "talk.no_service",
+    "wheels": "talk.wheels",
+    "fences": "talk.fences",
+    "tickets": "talk.tickets",
+    "healing": "talk.healing",
+    "sobering": "talk.sobering",
+}
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
 WAYS_OF_PLEADING = ("pretend", "beg", "joke", "boast", "complain", "contest")
 USING = ("wear", "eat", "drink", "smoke", "use")
@@ -93,8 +101,11 @@ def _about_goods(jib: Jib, action: Action) -> Preview | None:
 
 
 def _is_talk_of_transport(jib: Jib, noun: str) -> bool:
-    word = noun.removeprefix(looking.MENTIONED)
-    return word != noun and word in vocabulary.nouns(jib.book.catalog).sought["transport"]
+    thing = jib.thing(noun)
+    if not _is_scenery(jib, noun) or (thing and _has_wheels(jib, thing)):
+        return False
+    transport = vocabulary.nouns(jib.book.catalog).sought["transport"]
+    return bool(topics.match(noun.rpartition("/")[2], transport))
 
 
 def _has_wheels(jib: Jib, thing: Thing) -> bool:

@@ -295,6 +295,12 @@ def drink_on_the_spot(jib: Jib, action: Action) -> Preview | None:
 
 
 def search(jib: Jib, action: Action) -> Preview:
+    if action.words == "fallen":
+        fallen = [each for each in jib.things if each.down]
+        if not fallen:
+            return remark(jib, action, "talk.no_body")
+        body = max(fallen, key=lambda each: each.attempts)
+        return pockets.take(jib, Action("nick", body.id))
     thing = jib.thing(action.target)
     if thing and thing.down and thing.attempts:
         return pockets.take(jib, Action("nick", thing.id))
