@@ -300,7 +300,8 @@ def search(jib: Jib, action: Action) -> Preview:
         if not fallen:
             return remark(jib, action, "talk.no_body")
         body = max(fallen, key=lambda each: each.attempts)
-        return pockets.take(jib, Action("nick", body.id))
+        calm(jib)
+        return theft.grab(jib, Action("nick", body.id))
     thing = jib.thing(action.target)
     if thing and thing.down and thing.attempts:
         return pockets.take(jib, Action("nick", thing.id))

@@ -6,7 +6,7 @@ from adventure.parser import Misread
 from tests.parser.street import said
 from tests.parser.test_intent import meant
 from tests.parser.test_newcomers import street, surrounded
-from tests.rules.support import WIN
+from tests.rules.support import WIN, Play
 
 
 @pytest.mark.parametrize("line", ["ask the geezer to knight me", "geezer, give me the wallet"])
@@ -79,3 +79,10 @@ def test_a_box_that_is_not_there_starts_no_fight():
     play = street("geezer")
     assert isinstance(play.parser.peek("take a box", play.mode), Misread)
     assert meant(play, "box the geezer")[0].verb == "fight"
+
+
+def test_searching_the_beaten_fan_does_not_pick_up_his_bottle():
+    play = Play(plain=False)
+    fan = play.jib.thing(play.preview("punch fan").action.target)
+    fan.down = True
+    assert play.refusal("search the body")
