@@ -36,17 +36,15 @@ def _pass_time(jib: Jib, sheltered: bool) -> None:
     state = jib.state
     minutes, moved = jib.owed_minutes, jib.moved
     jib.owed_minutes, jib.moved = 0, False
-    before, trains, was_drunk = (
-        state.minute,
-        situation.trains(jib.book, state),
-        situation.drunk(state),
-    )
+    before, was_drunk = state.minute, situation.drunk(state)
+    waiting = situation.trains(jib.book, state)
     state.minute += minutes
-    if not situation.trains(jib.book, state):
+    left = situation.trains(jib.book, state)
+    if not left:
         score.finish(jib, "stranded")
         return
     # The whistle names what the next train keeps, so it is heard only if he can make that one.
-    if trains != situation.trains(jib.book, state) == tuple(trains_in_reach(jib)):
+    if left != waiting and left[0] in trains_in_reach(jib):
         jib.tell("street.train_gone", n=score.share(jib))
     if before < jib.tuning.dusk_minute <= state.minute:
         jib.tell("street.dusk")

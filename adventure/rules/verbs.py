@@ -250,8 +250,8 @@ def change(jib: Jib, run: Callable[[], object]) -> list[Happening]:
     try:
         run()
         turns.settle(jib, sheltered=sheltered)
-        if 0 < share_in_reach(jib) < share and not jib.state.ending:
-            jib.tell("street.later_train", n=share_in_reach(jib))
+        if not jib.state.ending and 0 < (reduced := share_in_reach(jib)) < share:
+            jib.tell("street.later_train", n=reduced)
         if jib.state.away:
             powers.after_acting(jib, jib.state.away)
         if jib.danger or not deeds.choices(jib):
