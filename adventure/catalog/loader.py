@@ -1,13 +1,13 @@
 """Reads content/ and any packs laid over it, a file at a time and only when asked."""
 
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import tomli
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+import content
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Catalog:
         for pack in packs:
             if not Path(pack).is_dir():
                 raise ContentError(pack, "", "no such pack folder")
-        self.roots: list[Traversable] = [files("content"), *map(Path, packs)]
+        self.roots = [Path(content.__file__).parent, *map(Path, packs)]
         self._loaded: dict[str, object] = {}
 
     def load(self, name: str, shape: type[T]) -> T:
@@ -44,11 +44,11 @@ class Catalog:
             merged: dict[str, Any] = {}
             for source in sources:
                 # Validating each layer pins a fault on the file that brought it.
-                merged = _merge(merged, _read(source))
+                merged = _merge(merged, _read(source)) if merged else _read(source)
                 self._loaded[name] = _validate(merged, shape, source)
         return cast(T, self._loaded[name])
 
-    def sources(self, name: str) -> list[Traversable]:
+    def sources(self, name: str) -> list[Path]:
         return [file for root in self.roots if (file := root / f"{name}.toml").is_file()]
 
     def names(self, folder: str) -> list[str]:
@@ -67,13 +67,11 @@ def open_catalog(packs: tuple[str, ...] = ()) -> Catalog:
     return Catalog(packs)
 
 
-def _read(source: Traversable) -> dict[str, Any]:
+def _read(source: Path) -> dict[str, Any]:
     try:
-        with source.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
+        if source.stat().st_size > MAX_FILE_BYTES:
             raise ContentError(source, "", f"larger than {MAX_FILE_BYTES:,} bytes")
-        return tomli.loads(data.decode("utf-8-sig"))
+        return tomli.loads(source.read_bytes().decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise ContentError(source, "", "not UTF-8 text; save it again as UTF-8") from None
     except (OSError, tomli.TOMLDecodeError, RecursionError) as error:
@@ -91,7 +89,7 @@ def _merge(base: Any, layer: Any) -> Any:
 _adapter = cache(TypeAdapter)
 
 
-def _validate(data: dict[str, Any], shape: Any, source: Traversable) -> object:
+def _validate(data: dict[str, Any], shape: Any, source: Path) -> object:
     try:
         return _adapter(shape).validate_python(data)
     except ValidationError as error:

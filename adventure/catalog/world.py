@@ -86,6 +86,8 @@ class Mood(Schema):
 
     name: str
     opening: Lines
+    rare: bool = False
+    """Weather that comes only with a daily's twist or a season's fixture."""
 
 
 class Cities(Schema):

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 from adventure.bowl.teams import open_rulebook
-from adventure.catalog import prose, vocabulary
+from adventure.catalog import prose, vocabulary, word_lists
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.loader import Catalog, ContentError, Schema
 from adventure.checker.faults import Fault
@@ -44,8 +43,8 @@ def load_everything(catalog: Catalog) -> list[str]:
             partial(load, catalog)
             for load in (
                 vocabulary.common,
-                vocabulary.nouns,
-                vocabulary.padding,
+                word_lists.nouns,
+                word_lists.padding,
                 vocabulary.families,
                 recorded,
             )
@@ -65,7 +64,7 @@ def load_everything(catalog: Catalog) -> list[str]:
 def strays(catalog: Catalog) -> Iterator[Fault]:
     """Files and decks in a pack that nothing would ever read."""
     shipped = Catalog()
-    for pack in (Path(str(root)) for root in catalog.roots[1:]):
+    for pack in catalog.roots[1:]:
         for path in sorted(pack.rglob("[!.]*.toml")):
             name = path.relative_to(pack).with_suffix("").as_posix()
             folder, _, file = name.rpartition("/")

@@ -10,6 +10,7 @@ from adventure.cli import commands
 from adventure.cli.arguments import parse
 from adventure.storage.files import StorageError
 from adventure.storage.text import one_line
+from adventure.ui.launching import travel_light
 
 INTERRUPTED = 130
 
@@ -17,10 +18,9 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
-    # Pydantic would otherwise search every installed package for plugins, at each launch.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    arguments = parse(argv)
+    travel_light()
     try:
+        arguments = parse(argv)
         code = commands.run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:

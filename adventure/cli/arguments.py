@@ -1,6 +1,7 @@
 """The command line's grammar. docs/commands.md describes it."""
 
 import argparse
+import sys
 from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from pathlib import Path
@@ -39,32 +40,13 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, about: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=about, description=about, parents=[shared])
+    words = sys.argv[1:] if argv is None else argv
+    # Each command's parser takes a moment to build, so one that is named first is built alone.
+    for name in [words[0]] if words and words[0] in COMMANDS else COMMANDS:
+        about, add_options = COMMANDS[name]
+        add_options(commands.add_parser(name, help=about, description=about, parents=[shared]))
 
-    _play_options(command("play", "start a new jib"))
-    daily = command("daily", "play today's challenge, or resume it")
-    daily.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="practise a past one")
-    daily.add_argument("--status", action="store_true", help="show the streak and past results")
-    _seed_option(command("season", "play the six-fixture season, or resume it"))
-    _seed_option(command("bowl", "play a Street Bowl match"))
-    load = command("load", "resume a save")
-    load.add_argument("save", nargs="?", metavar="NAME_OR_FILE", help="default: the last played")
-    command("saves", "list the saves")
-    _scores_options(command("scores", "show, verify, merge or export the boards"), shared)
-    replay = command("replay", "watch a run")
-    replay.add_argument("run", metavar="RUN_OR_FILE", help="a run's id, a save's name, or a file")
-    replay.add_argument("--text", type=Path, metavar="FILE", help="write its story out instead")
-    command("scrapbook", "list the tales, earned and not")
-    simulate = command("simulate", "have bots play, and report how they did")
-    simulate.add_argument("--policy", default="all", metavar="NAME", help="default: all of them")
-    runs = _number(range(1, MAX_RUNS + 1), f"1 to {MAX_RUNS:,}")
-    simulate.add_argument("--runs", type=runs, default=200, metavar="N", help="default: 200")
-    _seed_option(simulate)
-    check = command("check", "validate the shipped content, or a pack")
-    check.add_argument("folders", nargs="*", metavar="FOLDER")
-
-    arguments = argparse.Namespace(**DEFAULTS | vars(top.parse_args(argv)))
+    arguments = argparse.Namespace(**DEFAULTS | vars(top.parse_args(words)))
     if arguments.plain and arguments.json:
         top.error("choose one of --plain and --json")
     if arguments.json and not arguments.command:
@@ -73,7 +55,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         from adventure.bots.policies import POLICIES
 
         if arguments.policy not in ("all", *POLICIES):
-            simulate.error(f"no policy {arguments.policy!r}; choose from {', '.join(POLICIES)}")
+            choices = ", ".join(POLICIES)
+            commands.choices["simulate"].error(
+                f"no policy {arguments.policy!r}; choose from {choices}"
+            )
     return arguments
 
 
@@ -106,7 +91,33 @@ def _play_options(play: argparse.ArgumentParser) -> None:
     )
 
 
-def _scores_options(scores: argparse.ArgumentParser, shared: argparse.ArgumentParser) -> None:
+def _daily_options(daily: argparse.ArgumentParser) -> None:
+    daily.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="practise a past one")
+    daily.add_argument("--status", action="store_true", help="show the streak and past results")
+
+
+def _load_options(load: argparse.ArgumentParser) -> None:
+    load.add_argument("save", nargs="?", metavar="NAME_OR_FILE", help="default: the last played")
+
+
+def _replay_options(replay: argparse.ArgumentParser) -> None:
+    replay.add_argument("run", metavar="RUN_OR_FILE", help="a run's id, a save's name, or a file")
+    replay.add_argument("--text", type=Path, metavar="FILE", help="write its story out instead")
+
+
+def _simulate_options(simulate: argparse.ArgumentParser) -> None:
+    simulate.add_argument("--policy", default="all", metavar="NAME", help="default: all of them")
+    runs = _number(range(1, MAX_RUNS + 1), f"1 to {MAX_RUNS:,}")
+    simulate.add_argument("--runs", type=runs, default=200, metavar="N", help="default: 200")
+    _seed_option(simulate)
+
+
+def _check_options(check: argparse.ArgumentParser) -> None:
+    check.add_argument("folders", nargs="*", metavar="FOLDER")
+
+
+def _scores_options(scores: argparse.ArgumentParser) -> None:
+    shared = _shared_options()
     _seed_option(scores)
     tasks = scores.add_subparsers(dest="task", metavar="TASK")
     tasks.add_parser("verify", help="replay every row", parents=[shared])
@@ -142,3 +153,18 @@ def _day(text: str) -> date:
         return date.fromisoformat(text.strip())
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2027-01-31") from None
+
+
+COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
+    "play": ("start a new jib", _play_options),
+    "daily": ("play today's challenge, or resume it", _daily_options),
+    "season": ("play the six-fixture season, or resume it", _seed_option),
+    "bowl": ("play a Street Bowl match", _seed_option),
+    "load": ("resume a save", _load_options),
+    "saves": ("list the saves", lambda _: None),
+    "scores": ("show, verify, merge or export the boards", _scores_options),
+    "replay": ("watch a run", _replay_options),
+    "scrapbook": ("list the tales, earned and not", lambda _: None),
+    "simulate": ("have bots play, and report how they did", _simulate_options),
+    "check": ("validate the shipped content, or a pack", _check_options),
+}

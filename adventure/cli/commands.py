@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import os
 import sys
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING
 from adventure.session import Library, StorageError, reports
 from adventure.storage import files
 from adventure.storage.text import fold, printable
+from adventure.ui.launching import settle_in
 
 if TYPE_CHECKING:
     from adventure.session.replay import Replay
@@ -26,8 +26,6 @@ ROWS_SHOWN = 10
 def run(arguments: Namespace) -> int:
     typed = sys.stdin is not None and sys.stdin.isatty() and not arguments.json
     library = Library(arguments.data_dir, not arguments.no_save, typed, arguments.name)
-    # Starting up makes many objects and frees few. Each front end turns collection on again.
-    gc.disable()
     return COMMANDS[arguments.command](library, arguments)
 
 
@@ -45,8 +43,7 @@ def _front_end(
         return tui.run(library, session, replay)
     from adventure.ui import lines
 
-    gc.freeze()
-    gc.enable()
+    settle_in()
     lines.exit_on_signals()
     if arguments.json:
         from adventure.ui import jsonl
@@ -143,7 +140,7 @@ def _scores(library: Library, arguments: Namespace) -> int:
 def _audit(library: Library, arguments: Namespace) -> int:
     from adventure.session import scores
 
-    gc.enable()
+    settle_in()
     merging = arguments.task == "merge"
     if merging and not library.saving:
         raise StorageError("Merging writes to the leaderboard, which --no-save forbids.")
@@ -158,7 +155,7 @@ def _audit(library: Library, arguments: Namespace) -> int:
 def _simulate(library: Library, arguments: Namespace) -> int:
     from adventure.ui import simulation
 
-    gc.enable()
+    settle_in()
     return simulation.run(
         arguments.policy, arguments.runs, arguments.seed or "sim", as_json=arguments.json
     )

@@ -40,6 +40,10 @@ class ParserMemory(BaseModel):
     errors: int = 0
     """How many commands in a row have not been understood."""
 
+    def forget_question(self) -> None:
+        if self.question:  # Setting a model's field costs more than reading `look`.
+            self.question = None
+
     def mention(self, noun_id: str) -> None:
         if noun_id in self.mentioned:
             self.mentioned.remove(noun_id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from adventure.catalog import vocabulary
+from adventure.catalog import word_lists
 from adventure.parser.grammar import Language
 from adventure.parser.thesaurus import thesaurus
 from adventure.parser.words import Clause, Words, cut, singular, words_of
@@ -15,7 +15,7 @@ SUFFIXES = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("s", ""), ("es"
 
 class Padding:
     def __init__(self, language: Language) -> None:
-        written = vocabulary.padding(language.catalog)
+        written = word_lists.padding(language.catalog)
         self.language = language
         self.anywhere = self._spelt_out(written.anywhere) | {(",",)}
         self.adverbs = frozenset(words[0] for words in self.anywhere if len(words) == 1)

@@ -3,9 +3,10 @@
 from functools import cached_property
 
 from adventure.actions import Action
+from adventure.catalog.loader import Catalog
 from adventure.mode import Mode, Noun, Scope
 from adventure.parser.binding import Draft, Failure, Parse, bind, draft, possible
-from adventure.parser.grammar import Language, Match
+from adventure.parser.grammar import Language, Match, language
 from adventure.parser.lookup import Lookup
 from adventure.parser.memory import Gap, ParserMemory
 from adventure.parser.names import Fit, Names, phrases, settle
@@ -307,6 +308,11 @@ class Reader:
                 if words[:stop] in grammar.phrases(words[0]):
                     return Failure("extra", clause, stop, len(words))
         return Failure("verb", clause)
+
+
+def reader_for(catalog: Catalog, mode: Mode, memory: ParserMemory) -> Reader:
+    scope = mode.scope()
+    return Reader(language(catalog, scope.grammar), mode, scope, memory)
 
 
 def _narrower(failure: Failure, than: Failure) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from adventure.catalog import vocabulary
+from adventure.catalog import word_lists
 from adventure.catalog.loader import Catalog
 from adventure.parser.words import Words, singular, words_of
 
@@ -11,7 +11,7 @@ class Thesaurus:
     """The noun vocabulary, indexed. It is read only when a noun's own words do not serve."""
 
     def __init__(self, catalog: Catalog) -> None:
-        nouns = vocabulary.nouns(catalog)
+        nouns = word_lists.nouns(catalog)
         self.synonyms: dict[Words, list[Words]] = {}
         for group in nouns.synonyms:
             members = list(map(stems_of, group))

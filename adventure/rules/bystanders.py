@@ -3,7 +3,7 @@
 import re
 
 from adventure.actions import Action
-from adventure.catalog import vocabulary
+from adventure.catalog import word_lists
 from adventure.events import Name
 from adventure.rules import looking
 from adventure.rules.jib import Jib
@@ -59,7 +59,7 @@ def adult(jib: Jib, noun: str) -> Name | None:
 
 def _listed(jib: Jib, word: str) -> str:
     """The heading that the vocabulary has this person under, or `they` for several."""
-    people = vocabulary.nouns(jib.book.catalog).people
+    people = word_lists.nouns(jib.book.catalog).people
     singulars = {word.removesuffix("s"), word.removesuffix("es"), word.replace("men", "man")}
     for pronoun, words in people.items():
         if word in words:

@@ -27,8 +27,7 @@ def roll_city(book: Book, seed: str, *, daily: bool) -> City:
     loser = dice.die(3, "goals") - 1
     winner = loser + dice.die(2 if won else 4, "goals")
     twist = dice.pick(list(book.twists), "twist") if daily else ""
-    claimed = {each.weather for each in book.twists.values()}
-    weathers = [key for key in cities.weather if key not in claimed]
+    weathers = [key for key, weather in cities.weather.items() if not weather.rare]
     return City(
         name=dice.pick(cities.name_starts, "city") + dice.pick(cities.name_ends, "city"),
         club=dice.pick(list(cities.clubs), "club"),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.catalog import vocabulary
+from adventure.catalog import vocabulary, word_lists
 from adventure.catalog.prose import label
 from adventure.events import Name
 from adventure.rules import (
@@ -104,7 +104,7 @@ def _is_talk_of_transport(jib: Jib, noun: str) -> bool:
     thing = jib.thing(noun)
     if not _is_scenery(jib, noun) or (thing and _has_wheels(jib, thing)):
         return False
-    transport = vocabulary.nouns(jib.book.catalog).sought["transport"]
+    transport = word_lists.nouns(jib.book.catalog).sought["transport"]
     return bool(topics.match(noun.rpartition("/")[2], transport))
 
 

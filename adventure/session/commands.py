@@ -68,7 +68,7 @@ def _obey(session: Session, line: str, taken: Suggestion | None, turn: Turn) -> 
     except Refusal as refusal:
         return _refused(session, refusal, turn)
     if action:
-        parser.forget_question()
+        parser.memory.forget_question()
         parser.memory.last = line
         for noun_id in filter(None, (action.using, action.target)):
             parser.memory.mention(noun_id)

@@ -9,10 +9,9 @@ from adventure.reply import Ending, JibView
 from adventure.session import clock, daily
 from adventure.session.launch import Opening, is_at_stake, new_id
 from adventure.session.library import Library
-from adventure.storage import dailies, files, leaderboard, notes, saves, shelf, splits
+from adventure.storage import dailies, files, notes, saves, shelf, splits
 from adventure.storage.dailies import ABANDONED, Day
 from adventure.storage.files import StorageError
-from adventure.storage.leaderboard import LoggedRow
 from adventure.storage.run import Unranked
 from adventure.storage.saves import Summary
 
@@ -152,12 +151,17 @@ class Keeper:
                     saves.rewrite(path, original)
 
     def _record(self, ending: Ending) -> None:
+        from adventure.session.row import row_for
+        from adventure.storage import leaderboard
+
         folder, run = self.folder, self.run
         with folder.locked():
             # A game killed between the row and the autosave comes back here.
             if not (self._may_have_row and leaderboard.find(folder.leaderboard, run.run_id)):
                 self._may_have_row = True
-                leaderboard.append(folder, [self._row(ending)])
+                leaderboard.append(
+                    folder, [row_for(folder, run, self.who, ending, self.game.log.actions)]
+                )
                 if ending.tale_keys and not run.setup.packs:
                     known = notes.counts(folder, "scrapbook")
                     titles = zip(ending.tale_keys, ending.tales, strict=False)
@@ -167,27 +171,6 @@ class Keeper:
             dailies.settle(
                 folder, day, Day(run.run_id, ending.kind, ending.score, self.card(ending))
             )
-
-    def _row(self, ending: Ending) -> LoggedRow:
-        run = self.run
-        rehearsed = run.first and run.setup.seed in notes.counts(self.folder, "attempts")
-        # The file is for sharing, so it names a pack without saying where it is kept.
-        packs = tuple(Path(pack).name for pack in run.setup.packs)
-        return LoggedRow.model_validate(
-            run.own_fields()
-            | {
-                "setup": run.setup.model_copy(update={"packs": packs}),
-                "first": run.first and not rehearsed,
-                "name": self.who,
-                "ending": ending.kind,
-                "score": ending.score,
-                "take": ending.take,
-                "actions": len(self.game.log),
-                "ranked": not run.unranked,
-                "finished": clock.now().replace(microsecond=0),
-                "log": self.game.log.actions,
-            }
-        )
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from secrets import token_hex
 from typing import Any
 
 from adventure.catalog.loader import ContentError
@@ -20,7 +19,7 @@ from adventure.session.daily import refuse_future, refuse_scouting
 from adventure.session.game import Game, fast_forward
 from adventure.session.library import Library
 from adventure.session.seeds import fresh_seed
-from adventure.storage import dailies, leaderboard, notes, saves, shelf
+from adventure.storage import dailies, notes, saves, shelf
 from adventure.storage.dailies import ABANDONED, Day
 from adventure.storage.files import StorageError
 from adventure.storage.run import Run, Unranked
@@ -29,7 +28,7 @@ from adventure.storage.text import MAX_NAME, MAX_SEED, daily_seed, fold, one_lin
 from adventure.storage.versions import RULES
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Opening:
     run: Run
     game: Game
@@ -43,7 +42,7 @@ class Opening:
 
 
 def new_id() -> str:
-    return token_hex(5)
+    return os.urandom(5).hex()
 
 
 def new(library: Library, mode: str, seed: str | None, **options: Any) -> Opening:
@@ -173,6 +172,8 @@ def _place(library: Library, save: Save, path: Path, told: list[Happening]) -> t
         return save, False
     newest = _newest(library, save.run_id, told)
     if newest is None:
+        from adventure.storage import leaderboard
+
         return save, leaderboard.find(folder.leaderboard, save.run_id) is not None
     if newest.log == save.log:
         newest.unranked = newest.unranked or save.unranked

@@ -8,9 +8,10 @@ from adventure import modes
 from adventure.session.launch import unranked_by
 from adventure.session.library import Library
 from adventure.session.replay import play_back
-from adventure.storage import boards, leaderboard, notes, splits
+from adventure.storage import boards, leaderboard, notes
 from adventure.storage.files import StorageError
 from adventure.storage.leaderboard import LoggedRow, Row
+from adventure.storage.livesplit import encode
 from adventure.storage.text import daily_seed, fold
 from adventure.storage.versions import RULES
 
@@ -115,4 +116,4 @@ def livesplit(library: Library, rows: Sequence[Row]) -> bytes:
         raise StorageError("No splits to export: that takes a ranked jib, typed, that got aboard.")
     seed = aboard[-1].setup.seed
     started = notes.counts(library.folder, "attempts").get(seed, 0)
-    return splits.livesplit(boards.own_attempts(rows, seed), started)
+    return encode(boards.own_attempts(rows, seed), started)

@@ -1,6 +1,6 @@
 """The standard courses, and fresh seeds that are easy to read aloud."""
 
-from secrets import choice, randbelow
+from random import SystemRandom
 
 from adventure.catalog.loader import Schema, open_catalog
 from adventure.catalog.prose import Tags
@@ -18,5 +18,5 @@ def seed_book() -> SeedBook:
 
 
 def fresh_seed() -> str:
-    book = seed_book()
-    return f"{choice(book.first_words)}-{choice(book.second_words)}-{100 + randbelow(900)}"
+    book, choice = seed_book(), SystemRandom().choice
+    return f"{choice(book.first_words)}-{choice(book.second_words)}-{choice(range(100, 1000))}"

@@ -1,4 +1,7 @@
-"""One run in play: a line of text goes in, and a `Reply` comes out."""
+"""One run in play: a line of text goes in, and a `Reply` comes out.
+
+The opening is on screen before anything that reads a command or a board is imported.
+"""
 
 import dataclasses
 import traceback
@@ -12,7 +15,7 @@ from adventure.narration.narrator import Narrator
 from adventure.narration.sums import phrase
 from adventure.parser import Parser
 from adventure.reply import Error, Passage, Reply, Suggestion, View
-from adventure.session import commands, launch, results
+from adventure.session import launch
 from adventure.session.keeper import Keeper
 from adventure.session.launch import Opening
 from adventure.session.library import Library
@@ -77,6 +80,8 @@ class Session:
         return self._reply(turn)
 
     def submit(self, text: str, pasted: bool = False) -> Reply:
+        from adventure.session import commands
+
         return self._turn(lambda turn: commands.read(self, text, turn), text, not pasted)
 
     def restart(self) -> Reply:
@@ -85,6 +90,8 @@ class Session:
 
     def peek(self, text: str) -> tuple[Passage, ...]:
         """What a command that only looks would say. The story and its memory are left alone."""
+        from adventure.session import commands
+
         memory = self.memory.narrator.model_copy(deep=True)
         narrator = Narrator(self.catalog, self.run.setup.seed, memory)
         return tuple(narrator.tell(commands.peek(self, text)))
@@ -95,11 +102,15 @@ class Session:
         return [*dict.fromkeys(fitting + self.parser.complete(prefix, self.game.mode.scope()))]
 
     def splits(self) -> list[Split]:
+        from adventure.session import results
+
         if self._best is None:
             self._best = results.best_splits(self.library, self.run)
         return results.splits_against(self.run, self._best)
 
     def result(self) -> Result | None:
+        from adventure.session import results
+
         return results.result(self.keeper, self.catalog)
 
     def close(self) -> None:

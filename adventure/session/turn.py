@@ -15,7 +15,7 @@ class Question(NamedTuple):
     """Set when the answer is yes or no. Otherwise each answer is a whole command."""
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Turn:
     line: str = ""
     """The command, as the story will show it."""

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from adventure.session import reports
-from adventure.storage import boards, splits, table
+from adventure.storage import boards, livesplit, table
 from tests.storage.rows import row
 
 READ_BACK = """
@@ -37,7 +37,7 @@ def attempts(seed="any"):
 
 
 def test_splits_are_the_best_run_and_the_best_of_each_segment():
-    run = ElementTree.fromstring(splits.livesplit(attempts(), started=7))
+    run = ElementTree.fromstring(livesplit.encode(attempts(), started=7))
     assert run.findtext("AttemptCount") == "7"
     assert [
         [segment.findtext(path) for path in ("Name", "SplitTimes/*/RealTime", "BestSegmentTime/*")]
@@ -53,7 +53,7 @@ def test_splits_are_the_best_run_and_the_best_of_each_segment():
     "LIVESPLIT_CORE" not in os.environ, reason="set LIVESPLIT_CORE to that npm package's folder"
 )
 def test_livesplit_reads_the_file_back():
-    file = splits.livesplit(attempts("<b>&é"), started=7)
+    file = livesplit.encode(attempts("<b>&é"), started=7)
     read = subprocess.run(["node", "-e", READ_BACK], input=file, capture_output=True, check=True)
     category, started, segments = json.loads(read.stdout)
     assert (category, started) == ("Any% (<b>&é)", 7)
@@ -81,6 +81,6 @@ def test_names_and_seeds_stay_text_everywhere(typed, shown, in_a_cell):
     assert json.loads(line)["name"] == shown
     [cells] = csv.DictReader(io.StringIO(table.spreadsheet([result]).decode("utf-8-sig")))
     assert cells["name"] == cells["seed"] == in_a_cell
-    lss = ElementTree.fromstring(splits.livesplit([result], 1))
+    lss = ElementTree.fromstring(livesplit.encode([result], 1))
     assert lss.findtext("CategoryName") == f"Any% ({shown})"
     assert reports.scores(boards.contests([result]))[1].startswith(f"1. {shown}: ")

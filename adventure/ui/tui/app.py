@@ -14,7 +14,9 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from adventure.session import Library, StorageError
+from adventure.ui.launching import settle_in
 from adventure.ui.tui.look import DARK, LIGHT, printable
+from adventure.ui.tui.page import GameScreen
 
 if TYPE_CHECKING:
     from adventure.session.replay import Replay
@@ -48,6 +50,9 @@ class BoorsApp(App[None]):
         self.set_reactive(App.theme, theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
 
+    def get_default_screen(self) -> Screen[None]:
+        return GameScreen()
+
     def on_mount(self) -> None:
         if self._replay is not None:
             self.open("replay", self._replay)
@@ -62,8 +67,7 @@ class BoorsApp(App[None]):
 
     def on_ready(self) -> None:
         if not gc.isenabled():
-            self.call_after_refresh(gc.freeze)
-            self.call_after_refresh(gc.enable)
+            self.call_after_refresh(settle_in)
 
     def open(self, name: str, *arguments: object) -> None:
         """Show the screen in `name`.py over this one. Nothing of it is imported until now."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
@@ -25,6 +26,10 @@ class GameScreen(Screen[None]):
     def __init__(self) -> None:
         # Textual's breakpoints would wait for the first frame, and then lay it out again.
         super().__init__(classes="-tall" if self.app.size.height >= TALL else "")
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A screen is styled as it is mounted, and again at each change of theme.
+        event.refresh_styles = False
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height >= TALL, "-tall")

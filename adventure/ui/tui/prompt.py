@@ -29,7 +29,14 @@ class Field(Input):
     virtual_size = Reactive(Size(0, 0), layout=False)
 
     def __init__(self, value: str = "", placeholder: str = "", id: str | None = None) -> None:
-        super().__init__(value, placeholder, id=id, compact=True, select_on_focus=False)
+        super().__init__(
+            value,
+            placeholder,
+            id=id,
+            compact=True,
+            select_on_focus=False,
+            validate_on=["submitted"],
+        )
         self.cursor_blink = False
 
     async def on_key(self, event: events.Key) -> None:

@@ -1,0 +1,47 @@
+"""The lists in content/vocabulary/words/, which are read only when a plain reading fails."""
+
+from pydantic import Field
+
+from adventure.catalog.loader import Catalog, Schema
+from adventure.catalog.prose import Tags
+from adventure.catalog.vocabulary import Phrases
+
+
+class Nouns(Schema):
+    """What players call things, whatever the things call themselves."""
+
+    synonyms: tuple[Phrases, ...]
+    kinds: dict[str, Phrases]
+    """A tag, or a pronoun for people, and the words for anything that has it."""
+    sorts: dict[str, Tags] = Field(default_factory=dict)
+    """A general word, and the words of the prose that it may stand for: `fish` for `carp`."""
+    places: dict[str, Phrases]
+    """A tag, and the words after a noun that ask for it: `beer for sale`."""
+    sought: dict[str, Phrases]
+    """Things that players go looking for, by the answer they get when there is none."""
+    people: dict[str, Tags] = Field(default_factory=dict)
+    """Words for grown people, under `he`, `she`, `either` or `they`."""
+    questions: dict[str, Tags] = Field(default_factory=dict)
+    """A command, and the words that make it the answer to a question."""
+    adjectives: Tags
+    body: Tags
+    ambient: Tags
+    absent: Tags
+    """Everyday nouns. They are never taken for a misspelling of something else."""
+
+
+class Padding(Schema):
+    """What can be left out of a command that failed as it stood."""
+
+    openings: Phrases
+    anywhere: Phrases
+    irregular: dict[str, str]
+    """Forms of verbs that no suffix explains."""
+
+
+def nouns(catalog: Catalog) -> Nouns:
+    return catalog.load("vocabulary/words/nouns", Nouns)
+
+
+def padding(catalog: Catalog) -> Padding:
+    return catalog.load("vocabulary/words/padding", Padding)

@@ -1,0 +1,101 @@
+"""Reads a line, a command at a time, with AGAIN and OOPS."""
+
+from collections.abc import Iterator
+
+from adventure.catalog.loader import Catalog
+from adventure.events import Event
+from adventure.mode import Mode
+from adventure.parser.binding import Failure, Parse
+from adventure.parser.complaints import complain, complain_of_absence
+from adventure.parser.context import left_behind
+from adventure.parser.intent import as_meant
+from adventure.parser.memory import ParserMemory
+from adventure.parser.mending import Mender, Outcome
+from adventure.parser.reader import Reader, reader_for
+from adventure.parser.readings import Misread, Reading, Understood
+from adventure.parser.words import cut
+
+MAX_COMMANDS = 40
+MAX_RESPELT = 5
+"""Commands respelt in one line. Past that, it is more likely noise than typing."""
+
+
+def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> Iterator[Reading]:
+    done, rest = "", "help" if line.strip() == "?" else line
+    corrections = 0
+    for _ in range(MAX_COMMANDS):
+        reader = reader_for(catalog, mode, memory)
+        outcome = _outcome(rest, reader, respell=corrections < MAX_RESPELT)
+        if isinstance(outcome, Misread):
+            yield outcome
+            return
+        result, respelt, near = outcome
+        memory.forget_question()
+        if isinstance(result, Failure):
+            yield complain(result, near, reader)
+            return
+        result = as_meant(result, reader)
+        if gone := left_behind(result.actions[0], reader.lookup):
+            yield complain_of_absence(gone, reader)
+            return
+        corrections += respelt
+        corrected = " ".join(f"{done}{result.text}".split()) if corrections else None
+        _remember(result, rest if respelt else result.text, reader)
+        yield Understood(result.actions, corrected, result.guessed or respelt)
+        done, rest = done + result.text[: result.end], result.text[result.end :]
+        if not rest or not cut(rest).words:
+            return
+    yield Misread("too_long", (Event("parser.too_many_commands", {"limit": MAX_COMMANDS}),))
+
+
+def _outcome(text: str, reader: Reader, respell: bool) -> Outcome | Misread:
+    """Reads a command, or the one that AGAIN or OOPS stands for."""
+    outcome = _attempt(text, reader, respell)
+    parse = outcome.result
+    if isinstance(parse, Failure) or parse.actions[0].verb not in ("again", "oops"):
+        return outcome
+    verb, words = parse.actions[0].verb, parse.actions[0].words
+    reader.memory.forget_question()
+    slip = reader.memory.slip
+    if verb == "again" and reader.memory.last:
+        again = _attempt(reader.memory.last, reader, respell)
+    elif verb == "oops" and slip and words:
+        again = _attempt(slip.filled(words), reader, respell)
+    else:
+        key = "parser.no_again" if verb == "again" else "parser.no_oops"
+        return Misread("refused", (Event(key),))
+    result = again.result
+    if isinstance(result, Failure):
+        return again
+    if result.actions[0].verb in ("again", "oops"):
+        return Misread("refused", (Event("parser.no_oops"),))
+    result = result._replace(guessed=result.guessed or outcome.respelt)
+    if rest := parse.text[parse.end :]:
+        result = result._replace(text=f"{result.text}. {rest}")
+    return again._replace(result=result)
+
+
+def _remember(parse: Parse, typed: str, reader: Reader) -> None:
+    memory = reader.memory
+    if memory.errors or memory.slip:
+        memory.errors, memory.slip = 0, None
+    action = parse.actions[-1]
+    if action.verb == "undo" or action.verb not in reader.language.common.verbs:
+        # A respelt command is kept as typed, so that repeating it is still a guess.
+        last = typed[: parse.end if typed is parse.text else cut(typed).end].strip()
+        if last != memory.last:
+            memory.last = last
+    for noun_id in (action.actor, action.using, action.target):
+        if noun_id:
+            memory.mention(noun_id.partition("/~")[0])
+    if action.target:
+        memory.dealt_with = action.target.partition("/")[0]
+
+
+def _attempt(text: str, reader: Reader, respell: bool) -> Outcome:
+    result = reader.read(text)
+    if isinstance(result, Parse):
+        return Outcome(Mender(reader, respell).tighten(result) if result.loose else result)
+    if result.final or not result.clause.words:
+        return Outcome(result)
+    return Mender(reader, respell).mend(result)
