@@ -18,6 +18,8 @@ class Action(NamedTuple):
     """0 when no number was given."""
     actor: str = ""
     """Who is being ordered to do it, if not the player."""
+    said: str = ""
+    """The command in the second person, for an answer that begins with it: `You {said}.`"""
 
 
 class Preview(NamedTuple):

@@ -11,6 +11,7 @@ from adventure.catalog.world import Background, Cities, Home, Place, Tables, Tal
 
 if TYPE_CHECKING:
     from adventure.catalog.season import Local, Season
+    from adventure.catalog.word_lists import Nouns
 
 
 class Book:
@@ -52,6 +53,12 @@ class Book:
         from adventure.catalog.season import Local
 
         return self.catalog.load("local", Local)
+
+    @cached_property
+    def words(self) -> "Nouns":
+        from adventure.catalog.word_lists import nouns
+
+        return nouns(self.catalog)
 
     @cached_property
     def topics(self) -> dict[str, tuple[str, ...]]:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from adventure.catalog.loader import Catalog, Schema
 from adventure.catalog.prose import Tags
 
-FRAME_PART = re.compile(r"[TUA](:!?\w+(/!?\w+)*)?|[NWC]|[a-z0-9$/']+|\[[a-z0-9$/']+\]")
+FRAME_PART = re.compile(r"[TUAW](:!?\w+(/!?\w+)*)?|[NC]|[a-z0-9$/']+|\[[a-z0-9$/']+\]")
 
 
 def _split_phrases(value: Any) -> Any:
@@ -74,6 +74,8 @@ class Common(Verbs):
     ordinals: dict[str, int]
     pronouns: dict[str, Tags]
     possessives: dict[str, Tags]
+    retold: dict[str, str]
+    """The first person, and what it becomes when a command is told back."""
 
 
 def common(catalog: Catalog) -> Common:
@@ -82,6 +84,15 @@ def common(catalog: Catalog) -> Common:
 
 def verbs(catalog: Catalog, grammar: str) -> Verbs:
     return catalog.load(f"vocabulary/{grammar}", Verbs)
+
+
+def idioms(catalog: Catalog, grammar: str) -> dict[str, tuple[Rule, ...]]:
+    """A mode's rules beyond those that the game itself speaks in."""
+    found: dict[str, tuple[Rule, ...]] = {}
+    for name in catalog.names(f"vocabulary/{grammar}"):
+        for verb, rules in verbs(catalog, f"{grammar}/{name}").verbs.items():
+            found[verb] = found.get(verb, ()) + rules
+    return found
 
 
 def families(catalog: Catalog) -> dict[str, Rule]:

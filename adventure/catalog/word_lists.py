@@ -39,6 +39,20 @@ class Padding(Schema):
     """Forms of verbs that no suffix explains."""
 
 
+class English(Schema):
+    """Common words by part of speech, with white space between them. See scripts/lexicon.py."""
+
+    things: str
+    notions: str
+    verbs: str
+    adjectives: str
+    others: str
+
+
+def english(catalog: Catalog) -> English:
+    return catalog.load("vocabulary/words/english", English)
+
+
 def nouns(catalog: Catalog) -> Nouns:
     return catalog.load("vocabulary/words/nouns", Nouns)
 

@@ -9,7 +9,7 @@ from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.loader import Catalog, ContentError, Schema
 from adventure.checker.faults import Fault
 
-OPEN_FOLDERS = ("things", "forms", "places", "scenery", "vocabulary/families")
+OPEN_FOLDERS = ("things", "forms", "places", "scenery", "vocabulary/families", "vocabulary/jib")
 """A pack may add files of any name to these."""
 
 
@@ -39,12 +39,14 @@ def load_everything(catalog: Catalog) -> list[str]:
             for name in catalog.names("vocabulary")
             if name != "common"
         ),
+        partial(vocabulary.idioms, catalog, "jib"),
         *(
             partial(load, catalog)
             for load in (
                 vocabulary.common,
                 word_lists.nouns,
                 word_lists.padding,
+                word_lists.english,
                 vocabulary.families,
                 recorded,
             )

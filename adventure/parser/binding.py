@@ -9,7 +9,7 @@ from adventure.parser.context import likeliest_of
 from adventure.parser.grammar import Filled, Match
 from adventure.parser.lookup import FOES, SELF, Found, Lookup
 from adventure.parser.names import Candidate, Fit, is_peopled, scenery, settle
-from adventure.parser.words import JOINS, QUOTES, Clause, singular, words_of
+from adventure.parser.words import JOINS, QUOTES, Clause, Words, singular, words_of
 
 FIELDS = {"T": "target", "U": "using"}
 
@@ -22,6 +22,7 @@ class Parse(NamedTuple):
     guessed: bool = False
     loose: bool = False
     """It is a stretch, so other readings are worth a look."""
+    doubted: bool = False
 
 
 class Failure(NamedTuple):
@@ -49,34 +50,48 @@ class Draft(NamedTuple):
 
     @property
     def looseness(self) -> int:
-        """Nothing if each noun went by a name of its own. Free text is the loosest of all."""
+        """Nothing if each noun went by a name of its own."""
         fits = [
             min(c.fit for c in f.candidates) for _, fs in self.nouns for f in fs if f.candidates
         ]
         worst = max(fits, default=Fit.NAME)
         return 0 if worst < Fit.LOOSELY else worst
 
+    @property
+    def rank(self) -> tuple[int, int]:
+        """The likeliest is least. Any real noun is likelier than the same words as free text."""
+        free = any(filled.slot.kind in "WA" for filled in self.match.slots)
+        return -self.match.fixed, max(2 * self.looseness, free * (2 * Fit.LOOSELY + 1))
+
 
 def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | Failure | None:
     """None means that the rule does not apply after all: `take T:way` to a wallet."""
     sense = match.sense
-    words = _verb_as_typed(match, clause) if sense.family else sense.rule.words
+    words = " ".join(match.phrase) if sense.family else sense.rule.words
     count, end = 0, clause.end
     nouns = []
     failure = None
     for filled in match.slots:
         slot, start, stop = filled
+        if slot.kind in "WA" and not _begins_well(clause.words[start:], slot.tags, lookup):
+            return None
         if slot.kind == "W":
             words, end = _rest_of_line(clause, start)
         elif slot.kind == "A":
-            if any(clause.words[start] not in lookup.language.sets[name] for name in slot.tags):
-                return None
             words = words or clause.typed(start, stop)
         elif slot.kind == "N":
             count = stop - start == 1 and (lookup.number(clause.words[start]) or 0)
             if not count:
                 return None
         elif slot.kind in FIELDS:
+            # In `is that wallet real`, `that` is no pronoun.
+            pointing = clause.words[stop - 1] in lookup.language.sets["determiner"]
+            if (
+                pointing
+                and clause.words[stop:]
+                and lookup.names.literal(clause.words[stop : stop + 1])
+            ):
+                return None
             found = lookup.find_all(clause.words[start:stop])
             if sense.rule.afar and not slot.tags and _is_absent(found, sense.verb):
                 way = lookup.glimpsed(clause.words[start:stop])
@@ -96,15 +111,9 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
     return failure or Draft(match, action, tuple(nouns), end)
 
 
-def _verb_as_typed(match: Match, clause: Clause) -> str:
-    """A verb that its family's lines do not fit is quoted back, so it keeps its preposition."""
-    fits, phrase = match.sense.rule.fits, match.phrase
-    if not fits or phrase[0] in fits or clause.words[: len(phrase)] != phrase:
-        return " ".join(phrase)
-    if not match.slots:
-        return clause.typed(0, len(clause.words)).lower()
-    particle = clause.words[match.slots[0].stop :] if len(match.slots) == 1 else ()
-    return " ".join((clause.typed(0, match.slots[0].start).lower(), *particle))
+def _begins_well(words: Words, names: tuple[str, ...], lookup: Lookup) -> bool:
+    sets = lookup.language.sets
+    return all((bool(words) and words[0] in sets[n.lstrip("!")]) != (n[0] == "!") for n in names)
 
 
 def _is_absent(found: list[Found] | None, verb: str) -> bool:
@@ -208,7 +217,10 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
             guessed |= noun.id[0] == "~"
             if found.vague and (foe := _whoever_is_upon_him(action, filled, noun, mode)):
                 noun, guessed = lookup.names.by_id.get(foe, noun), True
-            if (draft.match.sense.family or action.verb == "assist") and len(listed) == 1:
+            # In the heat of it, `hit them again` must not mean police who have only just come.
+            anew = "police" in noun.tags and noun.id != lookup.memory.dealt_with
+            guessed |= anew and found.vague and words_of(lookup.memory.last)[:1] == clause.words[:1]
+            if action.verb not in (*lookup.language.sets["looking"], "order") and len(listed) == 1:
                 noun = _as_typed(noun, clause.words[filled.stop - 1], action, filled, lookup)
             lot = found.every or (found.plural and "held" in noun.tags and bool(rule.all))
             chosen.append((noun, found.number or (noun.count if lot and noun.count > 1 else 0)))
@@ -250,16 +262,17 @@ def _aim(preview: Preview | Refusal) -> str:
 
 def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, lookup: Lookup) -> Noun:
     """It is the peacock that is stroked and not its hedge, and the soprano and not her café."""
-    if "scenery" in noun.tags and word in noun.words[1:]:
-        meant = scenery(word)
-    elif (
-        is_peopled(noun) and noun.name.pronoun == "it" and singular(word) in lookup.thesaurus.people
-    ):
-        meant = noun._replace(id=f"{noun.id}/~{word}")
+    somebody = singular(word) in lookup.thesaurus.people or word in lookup.names_told
+    if "scenery" in noun.tags and noun.id[0] != "~" and (word in noun.words[1:] or somebody):
+        owner = noun.owner
+    elif somebody and "person" in noun.tags and noun.name.pronoun in ("it", "they"):
+        owner = noun.id
     else:
         return noun
-    preview = preview_of(lookup.mode, _with(action, filled, noun))
-    return meant if isinstance(preview, Preview) and not preview.acts else noun
+    mention = scenery(lookup.names_told.get(word, word))
+    meant = mention._replace(id=f"{owner}/{mention.id}") if owner else mention
+    previews = (preview_of(lookup.mode, _with(action, filled, each)) for each in (noun, meant))
+    return meant if all(isinstance(p, Preview) and not p.acts for p in previews) else noun
 
 
 def _idle(draft: Draft, filled: Filled, found: list[Found]) -> bool:

@@ -37,9 +37,11 @@ def likeliest_of(options: list[Noun], named: Words, command: Words, lookup: Look
 def left_behind(action: Action, lookup: Lookup) -> str:
     """The word in this action that only the prose of an earlier street has used."""
     words = [noun[1:] for noun in (action.target, action.using) if noun.startswith("~")]
+    if action.verb not in lookup.language.sets["in_earnest"]:
+        words = [word for word in words if word.islower()]
     if not words or action.verb in lookup.language.sets["of_the_absent"]:
         return ""
     here = lookup.thesaurus.ambient.union(
         lookup.language.sets["abiding"], lookup.names.words, lookup.told_here
     ).difference(lookup.language.sets["never_scenery"])
-    return next((word for word in words if singular(word) not in here), "")
+    return next((word for word in words if singular(word.lower()) not in here), "")

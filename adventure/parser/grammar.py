@@ -17,7 +17,7 @@ class Slot(NamedTuple):
     kind: str
     """T target, U using, N number, W the rest of the line, A a topic, C a command."""
     tags: tuple[str, ...] = ()
-    """A noun must have one of these tags, and a topic begin with a word of this set."""
+    """A noun must have one of these tags. Free text must begin with a word of this set, or not."""
 
 
 Frame = tuple[Slot | frozenset[str], ...]
@@ -66,6 +66,13 @@ class Grammar:
                 for word in self.choices(first):
                     openers.setdefault(word, []).append((rest, sense))
         return openers
+
+    @cached_property
+    def by_verb(self) -> dict[str, list[Sense]]:
+        by_verb: dict[str, list[Sense]] = {}
+        for sense in self.senses:
+            by_verb.setdefault(sense.verb, []).append(sense)
+        return by_verb
 
     def choices(self, part: str) -> list[str]:
         """The words that `up/off`, `$prep` or `[up]` stand for. An optional one may be empty."""
@@ -160,13 +167,14 @@ def _fit(frame: Frame, words: Words, at: int) -> Iterator[tuple[Filled, ...]]:
 
 
 class Language:
-    """All the words of one mode. Only its core verbs are read at launch."""
+    """All the words of one mode. Only those that the game itself says are read at launch."""
 
     def __init__(self, catalog: Catalog, name: str) -> None:
         self.catalog = catalog
         self.common = vocabulary.common(catalog)
         own = vocabulary.verbs(catalog, name)
         self._has_families = own.families
+        self._name, self._borrowed = name, own.borrows
         self.sets = self.common.sets | own.sets
         rules = list(own.verbs.items())
         for lender, borrowed in own.borrows.items():
@@ -177,11 +185,25 @@ class Language:
                     raise ContentError(f"vocabulary/{name}.toml", "borrows", f"no verb {verb}")
                 rules.append((verb, theirs.verbs[verb]))
         rules += self.common.verbs.items()
-        self.core = Grammar((Sense(verb, rule) for verb, own in rules for rule in own), self.sets)
-        self.senses: dict[str, list[Sense]] = {}
-        for sense in self.core.senses:
-            self.senses.setdefault(sense.verb, []).append(sense)
+        self.main = Grammar((Sense(verb, rule) for verb, own in rules for rule in own), self.sets)
         self.prepositions = frozenset(self.sets["prep"] + self.sets["particle"])
+
+    @cached_property
+    def core(self) -> Grammar:
+        """The mode's verbs, with their idioms. Between equals, the earlier verb wins."""
+        idioms = vocabulary.idioms(self.catalog, self._name)
+        for lender, borrowed in self._borrowed.items():
+            theirs = vocabulary.idioms(self.catalog, lender)
+            idioms |= {verb: idioms.get(verb, ()) + theirs.get(verb, ()) for verb in borrowed}
+        more = [Sense(verb, rule) for verb, rules in idioms.items() for rule in rules]
+        own = [sense for sense in self.main.senses if sense.verb not in self.common.verbs]
+        common = [sense for sense in self.main.senses if sense.verb in self.common.verbs]
+        by_verb = Grammar((*own, *more, *common), self.sets).by_verb
+        return Grammar(chain(*by_verb.values()), self.sets)
+
+    @property
+    def senses(self) -> dict[str, list[Sense]]:
+        return self.core.by_verb
 
     @cached_property
     def families(self) -> Grammar:
@@ -209,7 +231,7 @@ class Language:
     @cached_property
     def staples(self) -> frozenset[str]:
         """The verbs that are typed most: the first few ways to say each listed one."""
-        listed = [sense.rule.say[:3] for sense in self.core.senses if sense.rule.group]
+        listed = [sense.rule.say[:3] for sense in self.main.senses if sense.rule.group]
         return frozenset(phrase.split()[0].split("/")[0] for phrase in chain(*listed))
 
     def is_verb(self, word: str) -> bool:

@@ -1,22 +1,126 @@
 """Second thoughts about a command that parsed, where its plain reading is not what was meant."""
 
-from adventure.actions import Action, Preview
+from adventure.actions import Action, Missing, Preview
 from adventure.catalog.prose import decks
 from adventure.parser.binding import Parse, preview_of
-from adventure.parser.names import settle
+from adventure.parser.names import Fit, settle
+from adventure.parser.offered import offered
 from adventure.parser.reader import Reader
+from adventure.parser.retelling import quoted, retold
 from adventure.parser.words import cut, singular
 
 
 def as_meant(parse: Parse, reader: Reader) -> Parse:
     action, sets = parse.actions[0], reader.language.sets
     if action.words and action.verb in sets["rescuing"] and "assist" in reader.language.senses:
-        return _in_the_street(parse, reader) or parse
-    if action.verb in sets["passing"] and parse.end < len(parse.text):
-        return _one_move(parse, reader) or parse
-    if (action.verb, action.words) == ("enter", "join"):
-        return _joining_in(parse, reader) or parse
+        parse = _in_the_street(parse, reader) or parse
+    elif action.verb in sets["passing"] and parse.end < len(parse.text):
+        parse = _one_move(parse, reader) or parse
+    elif (action.verb, action.words) == ("enter", "join"):
+        parse = _joining_in(parse, reader) or parse
+    elif action.verb == "examine" and action.target and cut(parse.text).words[0] in ("who", "whos"):
+        parse = _who_is(parse, reader) or parse
+    action = parse.actions[0]
+    if action.verb in sets["plain"] or action.verb in reader.language.common.verbs or action.actor:
+        return parse
+    if len(parse.actions) > 1:
+        return parse
+    return _weighed(_to_whom(_in_his_words(parse, reader), reader), reader)
+
+
+def _in_his_words(parse: Parse, reader: Reader) -> Parse:
+    action, language = parse.actions[0], reader.language
+    everyday = action.verb in language.families.by_verb
+    if (
+        action.said
+        or action.words.startswith("#")
+        or not (everyday or action.verb in language.sets["retold"])
+    ):
+        return parse
+    clause = cut(parse.text[: parse.end])
+    verb, whole = clause.words[0], clause.typed(0, len(clause.words))
+    if verb == "say" and not action.target:
+        said = quoted("say", action.words)
+    elif verb in language.sets["questioning"] or (
+        action.verb == "ask" and "," in clause.words[:3] and "?" in parse.text
+    ):
+        said = quoted("ask", whole)
+    elif (
+        verb in language.sets["stating"]
+        or "," in clause.words[:4]
+        or {"you", "your", "yours"} & set(clause.words)
+    ):
+        said = quoted("say", whole)
+    elif verb in reader.lookup.english.verbs or (everyday and language.is_verb(verb)):
+        by_name = (
+            verb == action.verb
+            and not (action.words or action.using)
+            and verb in language.sets["unsaid"]
+        )
+        bare = (
+            by_name or len(clause.words) == 1 or not (action.target or action.words or action.using)
+        )
+        said = "" if bare and not everyday else retold(whole, reader.lookup)
+    else:
+        said = ""
+    return parse._replace(actions=(action._replace(said=said),))
+
+
+def _to_whom(parse: Parse, reader: Reader) -> Parse:
+    """Words with no address are for whoever he is dealing with, or last heard of."""
+    action, memory = parse.actions[0], reader.memory
+    if (
+        action.target
+        or not action.said
+        or action.verb not in (*reader.language.sets["spoken"], "say")
+    ):
+        return parse
+    preview = preview_of(reader.mode, action)
+    if isinstance(preview, Missing):
+        near = [memory.dealt_with, *reversed(memory.mentioned), *preview.options]
+        whom = next((each for each in near if each in preview.options), "")
+    elif isinstance(preview, Preview) and not preview.action.target and action.verb == "say":
+        noun = reader.names.by_id.get(memory.dealt_with)
+        whom = noun.id if noun and "person" in noun.tags else ""
+    else:
+        return parse
+    return parse._replace(actions=(action._replace(target=whom),), guessed=True)
+
+
+def _weighed(parse: Parse, reader: Reader) -> Parse:
+    """Asks the rules what would come of it. If nothing, there may be a better reading."""
+    action, sets = parse.actions[0], reader.language.sets
+    preview, typed = preview_of(reader.mode, action), cut(parse.text[: parse.end])
+    if isinstance(preview, Preview) and preview.acts:
+        # `get cap` must not turn into wrecking the party that it is lying in.
+        verbs = {action.verb, preview.action.verb}
+        alike = len(verbs) == 1 or any(
+            verbs <= set(sets[kind]) for kind in ("thefts", "blows", "taunts")
+        )
+        return parse._replace(guessed=parse.guessed or not alike)
+    first, rest = typed.words[0], typed.words[1:]
+    if first in sets["fleeing"] and action.verb == "go" and reader.mode.alarm():
+        return parse._replace(actions=(Action("run"),), guessed=True)
+    # `follow the dog` means the one that is here, and `head for the grand cafe` the one ahead.
+    ahead = first in sets["going"] and (
+        len(rest) > 2 or not reader.lookup.real(rest[-1:], Fit.PARTLY)
+    )
+    way = reader.lookup.way_in(rest) if ahead and action.verb != "ride" else None
+    if way and (action.verb, action.target) != ("go", way.id):
+        return parse._replace(actions=(Action("go", way.id),), guessed=True)
+    other = None if action.verb in sets["looking"] else offered(typed.words, reader)
+    if other and (other.verb != action.verb or not isinstance(preview, Preview)):
+        return parse._replace(actions=(other,), guessed=True, doubted=True)
     return parse
+
+
+def _who_is(parse: Parse, reader: Reader) -> Parse | None:
+    """Somebody who is only a name cannot be looked at, but can be asked after."""
+    name = cut(parse.text).words[-1]
+    named = reader.lookup.real((name,), Fit.PARTLY)
+    if named or name not in reader.lookup.names_told or parse.actions[0].target[0] == "~":
+        return None
+    return parse._replace(actions=(Action("ask", words=name),))
 
 
 def _joining_in(parse: Parse, reader: Reader) -> Parse | None:
@@ -33,14 +137,14 @@ def _in_the_street(parse: Parse, reader: Reader) -> Parse | None:
     words, typed = cut(action.words).words, action.words.lower().split()
     if not words or clause.words[0] != action.verb or {"as", "game"} & set(clause.words):
         return None
-    if "the" not in typed[:2] and typed not in (["him"], ["her"], ["them"]):
+    if "the" not in typed[:2] and typed[0] not in ("him", "her", "them"):
         return None
-    if action.verb == "help":
+    if action.verb == "help" and typed[0] not in ("him", "her", "them"):
         pages = decks(reader.language.catalog, "help")
         asked = {*words, *map(singular, words)}
         if any(name in asked or not asked.isdisjoint(page.tags) for name, page in pages.items()):
             return None
-    found = reader.lookup.find(words) or reader.lookup.find(words[-1:])
+    found = next(filter(None, map(reader.lookup.find, (words, words[:1], words[-1:]))), None)
     if found is None or found.every:
         return None
     helped = Action("assist", settle(found.candidates)[0].id)

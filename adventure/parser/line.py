@@ -41,11 +41,18 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         corrections += respelt
         corrected = " ".join(f"{done}{result.text}".split()) if corrections else None
         _remember(result, rest if respelt else result.text, reader)
-        yield Understood(result.actions, corrected, result.guessed or respelt)
+        doubted = result.doubted or _is_enquiry(rest, reader)
+        yield Understood(result.actions, corrected, result.guessed or respelt, doubted)
         done, rest = done + result.text[: result.end], result.text[result.end :]
         if not rest or not cut(rest).words:
             return
     yield Misread("too_long", (Event("parser.too_many_commands", {"limit": MAX_COMMANDS}),))
+
+
+def _is_enquiry(text: str, reader: Reader) -> bool:
+    """`can I bribe them?` may want only an answer."""
+    clause = cut(text)
+    return text[: clause.end].endswith("?") and clause.words[0] in reader.language.sets["enquiring"]
 
 
 def _outcome(text: str, reader: Reader, respell: bool) -> Outcome | Misread:
@@ -93,9 +100,23 @@ def _remember(parse: Parse, typed: str, reader: Reader) -> None:
 
 
 def _attempt(text: str, reader: Reader, respell: bool) -> Outcome:
-    result = reader.read(text)
+    result = _without_vocative(text, reader) or reader.read(text)
     if isinstance(result, Parse):
         return Outcome(Mender(reader, respell).tighten(result) if result.loose else result)
     if result.final or not result.clause.words:
         return Outcome(result)
     return Mender(reader, respell).mend(result)
+
+
+def _without_vocative(text: str, reader: Reader) -> Parse | None:
+    """`what are you looking at, pal` is a set phrase, and `hit him, Rudd` an order."""
+    clause = cut(text)
+    if clause.words[-2:-1] != (",",) or clause.words[0] in ("say", "chant", "sing", "name"):
+        return None
+    command, called = clause.typed(0, len(clause.words) - 2), clause.words[-1]
+    friend = any("friend" in each.noun.tags for each in reader.names.literal((called,)))
+    if friend and clause.words[0] not in ("lets", "come"):
+        return reader.instead(f"{called}, {command}", clause)
+    if friend or called in reader.language.sets["vocative"]:
+        return reader.instead(command.replace("come on", "go") if friend else command, clause)
+    return None

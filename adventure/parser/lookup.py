@@ -7,12 +7,22 @@ from typing import NamedTuple
 
 from adventure.events import holds
 from adventure.mode import Mode, Noun
+from adventure.parser.english import English, english
 from adventure.parser.grammar import Language
 from adventure.parser.memory import ParserMemory
-from adventure.parser.names import Candidate, Fit, Names, goes_by, in_order, is_peopled, scenery
+from adventure.parser.names import (
+    Candidate,
+    Fit,
+    Names,
+    goes_by,
+    in_order,
+    is_peopled,
+    scenery,
+    settle,
+)
 from adventure.parser.padding import padding
 from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
-from adventure.parser.words import JOINS, Words, singular
+from adventure.parser.words import JOINS, Words, fold, singular
 
 MAX_PHRASE_WORDS = 9
 FOES = frozenset({"crowd", "police"})
@@ -46,6 +56,26 @@ class Lookup:
         return thesaurus(self.language.catalog)
 
     @cached_property
+    def english(self) -> English:
+        return english(self.language.catalog)
+
+    @cached_property
+    def names_told(self) -> dict[str, str]:
+        """The proper names of recent prose, with their capitals."""
+        names = {fold(name): name for name in self.memory.told_names()}
+        common = self.language.function_words.union(
+            self.language.sets["small"],
+            self.language.sets["stating"],
+            self.language.sets["subordinate"],
+            padding(self.language).words,
+        )
+        return {
+            word: name
+            for word, name in names.items()
+            if word not in common and not self.english.knows(word)
+        }
+
+    @cached_property
     def told(self) -> dict[str, str]:
         """The words of recent prose, by their singular."""
         words = self.memory.told_words() - self.language.function_words - {"something", "anything"}
@@ -68,6 +98,30 @@ class Lookup:
             or stem in self.told
             or self.find((word,)) is not None
         )
+
+    def is_english(self, word: str) -> bool:
+        return (
+            self.knows(word)
+            or self.english.knows(word)
+            or self.language.is_verb(word)
+            or singular(word) in self.thesaurus.words
+            or word in padding(self.language).words
+            or any(word in self.language.sets[name] for name in ("small", "stating", "questioning"))
+        )
+
+    def real(self, words: Words, worst: Fit = Fit.SYNONYM) -> list[Noun]:
+        """What the words name, if they name it no more loosely than this."""
+        found = self.find(words)
+        fitting = [c for c in found.candidates if c.fit <= worst] if found else []
+        return settle(fitting) if fitting and not (found and found.limb) else []
+
+    def way_in(self, words: Words, partly: bool = False) -> Noun | None:
+        """The way that these words name, or that leads to what they name."""
+        for word in words:
+            for _, noun in self.names.literal((word,)):
+                if "way" in noun.tags:
+                    return noun
+        return self.glimpsed(words, partly)
 
     def glimpsed(self, words: Words, partly: bool = False) -> Noun | None:
         """The way down which something can be seen, going by what its suggestion says."""
@@ -135,7 +189,8 @@ class Lookup:
         # Scenery keeps its own word, but a real thing may suit the verb better.
         if candidates := named + (self._by_synonym(words) or self._by_kind(words)):
             return Found(candidates)
-        return self._limb(words) or self._placed(words) or self._loosely(words) or self._told(words)
+        vaguely = (self._limb, self._attendant, self._placed, self._loosely, self._told)
+        return next(filter(None, (way(words) for way in vaguely)), None)
 
     def _pronoun(self, word: str) -> Found | None:
         pronouns = self.language.common.pronouns[word]
@@ -291,12 +346,23 @@ class Lookup:
             return found and found._replace(limb=True)
         return None
 
+    def _attendant(self, words: Words) -> Found | None:
+        """`the guy in the kiosk` and `the watch guy` are whoever is in charge of it."""
+        named = [word for word in words if word not in self.language.prepositions]
+        places = tuple(word for word in named if not self.thesaurus.is_anybody(singular(word)))
+        if len(places) != len(named) - 1 or not places or words[0] in self.language.prepositions:
+            return None
+        owners = (self.names.by_id.get(noun.owner, noun) for noun in self.real(places))
+        return _found([noun for noun in owners if is_peopled(noun)], Fit.SYNONYM)
+
     def _placed(self, words: Words) -> Found | None:
         """`beer for sale`, `man with glasses`, `man selling pies`, `bottle of wine`."""
         for at in range(1, len(words) - 1):
             tag = self.thesaurus.places.get(words[at:])
             doing = words[at].endswith("ing") and self.thesaurus.is_anybody(words[at - 1])
             ties = tag or doing or words[at] in self.language.sets["qualifier"]
+            if words[1] == "of" and not self.find(words[:1]) and self.english.is_noun(words[0]):
+                return self.find(words[at + 1 :])
             if ties and (found := self.find(words[:at])):
                 other = None if tag else self.find(words[-1:] if doing else words[at + 1 :])
                 if not (tag or other):
@@ -323,7 +389,12 @@ class Lookup:
             real = [noun for noun in described if "scenery" not in noun.tags]
             if found := _found(real or described, Fit.LOOSELY):
                 return found
-        if len(words) > 1 and self._describe(words[:1]) and (found := self.find(words[1:])):
+        found = self.find(words[1:]) if self._may_describe(words) else None
+        if len(words) == 2 and not found and self.english.is_thing(words[1]):
+            # A potted palm is a `palm tree`.
+            parts = [each for each in self.names.literal(words[:1]) if each.fit == Fit.SCENERY]
+            found = Found(parts) if parts and not self.knows(words[1]) else None
+        if found:
             best = min(each.fit for each in found.candidates)
             kept = [
                 Candidate(max(fit, Fit.LOOSELY), n) for fit, n in found.candidates if fit == best
@@ -333,6 +404,19 @@ class Lookup:
 
     def _describe(self, words: Words) -> bool:
         return all(w in self.thesaurus.adjectives or singular(w) in self.told for w in words)
+
+    def _may_describe(self, words: Words) -> bool:
+        """Whether the first word can be detail: a `chocolate cone`, but never a `hot dog`."""
+        if len(words) < 2 or tuple(map(singular, words)) in self.thesaurus.synonyms:
+            return False
+        if self._describe(words[:1]):
+            return not self.glimpsed(words) or not self.find(words[1:])
+        word = words[0]
+        if self.knows(word) or word in padding(self.language).words or self.glimpsed(words):
+            return False
+        if word in self.language.core.openers or words[1] in self.language.function_words:
+            return False
+        return self.english.is_adjective(word) or self.english.is_noun(word)
 
     def _told(self, words: Words) -> Found | None:
         stem, thesaurus = singular(words[0]), self.thesaurus
@@ -345,7 +429,12 @@ class Lookup:
                 return _found(staffed, Fit.TOLD)
             if seen := next((here[each] for each in thesaurus.akin(stem) if each in here), ""):
                 return _found([scenery(seen)], Fit.TOLD)
-        if stem in self.told or stem in thesaurus.ambient:
+        if words[0] in self.names_told:
+            return _found([scenery(self.names_told[words[0]])], Fit.TOLD)
+        nameable = self.english.is_noun(stem) or not self.english.knows(stem)
+        if stem in thesaurus.ambient or (
+            stem in self.told and (nameable or words[0] in self.memory.told_nouns())
+        ):
             return _found([scenery(self.told.get(stem, words[0]))], Fit.TOLD)
         return None
 

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from adventure.parser.words import after_articles, words_of
+from adventure.parser.words import after_articles, capitalised, words_of
 
 MENTIONS_KEPT = 12
 PASSAGES_KEPT = 30
@@ -72,3 +72,6 @@ class ParserMemory(BaseModel):
 
     def told_nouns(self) -> frozenset[str]:
         return frozenset().union(*map(after_articles, self.told))
+
+    def told_names(self) -> frozenset[str]:
+        return frozenset().union(*map(capitalised, self.told))

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.gist import Gist
+from adventure.parser.offered import offered
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader, Result
-from adventure.parser.words import JOINS, Clause, cut, singular
+from adventure.parser.remarks import Remark
+from adventure.parser.words import JOINS, Clause, cut, singular, words_of
 
 MAX_SLIPS = 3
 MAX_REREAD = 200
@@ -41,19 +43,24 @@ class Mender:
         self.allowance = MAX_REREAD
 
     def mend(self, failure: Failure) -> Outcome:
+        shouted = words_of(failure.clause.text)
+        if len(shouted) > 1 and len(set(shouted)) == 1 and "!" in failure.clause.text:
+            return Outcome(self.reader.read(f"chant {failure.clause.text}"))
         result = self._unpadded(failure)
         if not isinstance(result, Failure) or result.final:
             return Outcome(result)
         if self.respell and (mended := self._respelt(result, MAX_SLIPS)):
             return Outcome(mended, respelt=True)
-        if answer := self._part_of_answer(result.clause):
+        if answer := self._answer_in(failure.clause):
             return Outcome(answer)
-        gist = Gist(self.reader, result)
-        if self.respell and (taken := gist.of_command() or gist.of_remark(failure.clause)):
+        if self.respell and (taken := Gist(self.reader, result).parse()):
             return Outcome(taken, respelt=True)
+        if self.respell and (remark := Remark(self.reader, failure.clause, result).parse()):
+            return Outcome(remark)
         word = result.clause.words[result.start]
         offers = [] if self._is_word(word) else self._respellings(result.clause, result.start)
-        close = [offer.text for offer in offers if offer.cost <= max(12, 4 * len(word))]
+        reach = 12 if self.lookup.english.knows(word) else max(12, 4 * len(word))
+        close = [each.text for each in offers if each.cost <= reach]
         fits = self.language.is_verb if result.kind == "verb" else self._nouns.__contains__
         close = list(filter(fits, close))
         return Outcome(result, near=close[0] if close else "")
@@ -70,7 +77,9 @@ class Mender:
     def _unpadded(self, failure: Failure) -> Result:
         """A reading of the command without its padding, or the failure that says most."""
         as_typed, opening = failure, failure.clause.words[:2]
-        claim = opening[0] in ("im", "were") or opening == ("i", "am")
+        if opening[0] == "i" and opening[-1] in self.language.sets["feeling"]:
+            return failure
+        claim = opening[0] in ("im", "were", "ive") or opening in (("i", "am"), ("i", "have"))
         for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
             if self.allowance <= 0:
                 break
@@ -79,6 +88,9 @@ class Mender:
             looked = isinstance(result, Parse) and result.actions[0].verb == "examine"
             if claim and looked and not self.language.is_verb(cut(text).words[0]):
                 return as_typed
+            # Nor is `yell at qqq` a chant of “qqq”.
+            if isinstance(result, Parse) and result.actions[0].words and opening[1:] == ("at",):
+                continue
             if isinstance(result, Parse) or result.final:
                 return result
             if self._says_more(result, failure):
@@ -107,7 +119,8 @@ class Mender:
             option
             for at in self._suspects(failure)
             for option in self._respellings(clause, at)
-            if option.cost <= affordable(clause.words[at])
+            if option.cost
+            <= affordable(clause.words[at], self.lookup.english.knows(clause.words[at]))
         ]
         options.sort(key=lambda option: option.cost)
         unfinished = []
@@ -117,6 +130,9 @@ class Mender:
             result = self._reread(clause.replaced(option.start, option.stop, option.text))
             if isinstance(result, Failure) and not result.final and result.clause.words:
                 result = self._unpadded(result)
+            real_word = self.lookup.english.knows(clause.words[option.start])
+            if real_word and not (isinstance(result, Parse) and self._is_plain(result)):
+                continue
             if isinstance(result, Parse) or result.final:
                 return result
             unfinished.append(result)
@@ -124,6 +140,16 @@ class Mender:
             if result.clause.words and (mended := self._respelt(result, slips - 1)):
                 return mended
         return None
+
+    def _is_plain(self, parse: Parse) -> bool:
+        """A real word is taken for a slip only if that makes a plain command of the game."""
+        action = parse.actions[0]
+        everyday = action.verb in self.language.families.by_verb
+        return (
+            not parse.loose
+            and not (everyday and action.using)
+            and not (action.words and not everyday)
+        )
 
     def _suspects(self, failure: Failure) -> list[int]:
         """The first word that means nothing here. A real word is suspected only as a verb."""
@@ -216,10 +242,15 @@ class Mender:
             or any(word in head[1:] for head in self.language.core.phrases(verb))
         )
 
-    def _part_of_answer(self, clause: Clause) -> Parse | None:
-        """A few words from just one of the replies that a character is waiting for."""
-        telling = set(clause.words) - self.language.function_words - self.padding.words
-        actions = {action for words, action in self.reader.answers.items() if telling <= set(words)}
+    def _answer_in(self, clause: Clause) -> Parse | None:
+        """Something on offer, in part or in other words. `sorry, I must dash` is a no."""
+        reader, words = self.reader, clause.words
+        telling = set(words) - self.language.function_words - self.padding.words
+        actions = {action for said, action in reader.answers.items() if telling <= set(said)}
         if telling and len(actions) == 1:
-            return Parse(tuple(actions), clause.text, cut(clause.text).end, guessed=True)
-        return None
+            return Parse(tuple(actions), clause.text, clause.end, guessed=True)
+        asked = words[0] in self.language.sets["questioning"] and not reader.mode.view().question
+        action = None if asked else offered(words, reader, by_name=True)
+        if not action and words[0] in self.language.sets["declining"]:
+            action = reader.answers.get(("no",))
+        return action and Parse((action,), clause.text, clause.end, guessed=True, doubted=True)

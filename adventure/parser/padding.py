@@ -5,12 +5,12 @@ from functools import cache
 from itertools import product
 
 from adventure.catalog import word_lists
+from adventure.parser.english import SUFFIXES, stripped
 from adventure.parser.grammar import Language
 from adventure.parser.thesaurus import thesaurus
 from adventure.parser.words import Clause, Words, cut, singular, words_of
 
 LONGEST_PHRASE = 6
-SUFFIXES = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("s", ""), ("es", ""), ("ied", "y"))
 
 
 class Padding:
@@ -70,17 +70,18 @@ class Padding:
 
     def _verb_last(self, clause: Clause) -> Iterator[str]:
         """`give Rudd a hug` is `hug Rudd`."""
-        last = len(clause.words) - 1
-        if last > 1 and clause.words[0] == "give" and self.language.is_verb(clause.words[last]):
-            before, after = clause.around(0, last + 1)
-            whom = clause.typed(1, last).split(" a ")[0]
-            yield f"{before}{clause.words[last]} {whom}{after}"
+        words = clause.words
+        for at in range(max(len(words) - 2, 2), len(words)) if words[0] == "give" else ():
+            if words[at:] in self.language.families.phrases(words[at]) or (
+                at == len(words) - 1 and self.language.is_verb(words[at])
+            ):
+                before, after = clause.around(0, len(words))
+                whom = clause.typed(1, at).split(" a ")[0]
+                yield f"{before}{' '.join(words[at:])} {whom}{after}"
 
     def stem(self, word: str) -> str | None:
         """The verb in `nicking`, `stole` or `dances`."""
-        stems = [word.removesuffix(old) + new for old, new in SUFFIXES if word.endswith(old)]
-        stems = [] if word.endswith("eed") else stems
-        stems += [stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]]
+        stems = [] if word.endswith("eed") else list(stripped(word, SUFFIXES))
         stems = [self.irregular.get(word, ""), *(stem for stem in stems if len(stem) > 1)]
         core = [stem for stem in stems if stem in self.language.core.openers]
         return max(filter(self.language.is_verb, core or stems), key=len, default=None)

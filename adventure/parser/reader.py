@@ -38,6 +38,12 @@ class Reader:
             return self._command(cut(f"say {text}"))
         return self._command(clause)
 
+    def instead(self, command: str, clause: Clause) -> Parse | None:
+        """Reads a command in place of this clause, keeping whatever was to follow."""
+        rest = clause.text[clause.end :]
+        result = self.read(f"{command}. {rest.lstrip()}" if cut(rest).words else command)
+        return result if isinstance(result, Parse) else None
+
     @cached_property
     def answers(self) -> dict[Words, Action]:
         return {
@@ -106,7 +112,9 @@ class Reader:
                 return question.filled(self.names[nouns[0].id]) + rest
         elif among and among.every and question.closed:
             return question.filled(" and ".join(self.names[noun.id] for noun in offered)) + rest
-        elif self.language.is_verb(words[0]) and words[0] not in self.language.function_words:
+        elif self.language.is_verb(words[0]) and (
+            words[0] not in self.language.function_words or words[0] in self.lookup.english.verbs
+        ):
             return None
         if among or self.lookup.find_all(words):
             found = self.lookup.find(words)
@@ -132,6 +140,10 @@ class Reader:
             following = words[at + 1 : stop]
             before = words[: at - (words[at - 1] in JOINS)]
             verb = next((w for w in following if w not in self.language.sets["next"]), "")
+            if verb == "i" and following[-1] != "i":
+                # `, I have a train to catch` is a reason, and `and I run` a command.
+                verb = following[following.index("i") + 1]
+                verb = "" if verb in self.language.sets["grammatical"] else verb
             if (
                 self.language.is_verb(verb)
                 and self.language.is_verb(words[0]) | ("," in before)
@@ -176,6 +188,8 @@ class Reader:
         if len(words) > MAX_WORDS:
             spoken = [m for m in matches if [f.slot.kind for f in m.slots] == ["W"]]
             return self._best(spoken, clause, actor) or Failure("long", clause)
+        if clause.has_article(0) and not set(words[1:3]).isdisjoint(("is", "are", "was", "has")):
+            return Failure("verb", clause)  # `the answer is coffee` has no verb of ours.
         names_a_thing = not actor and self._names_a_thing(words)
         # `watch` is the watch if there is one. `mug` is still the verb, though a doubtful one.
         own_verb = names_a_thing and any(m.sense.rule.say[0] == " ".join(m.phrase) for m in matches)
@@ -204,6 +218,8 @@ class Reader:
     def _examine(self, clause: Clause) -> Result | None:
         found = self.lookup.find(clause.words)
         if found is None or found.every or "examine" not in self.language.senses:
+            return None
+        if clause.words[1:] and clause.has_article(1):
             return None
         # `a beer` and `one beer please` are orders, where `beer` is a look at it.
         ordered = found.number or clause.text.lower().lstrip().startswith("a ")
@@ -250,9 +266,12 @@ class Reader:
             return None
         if isinstance(result, Failure) and not result.final:
             blamed = result.clause.words[result.start : result.stop]
-            if result.kind == "verb" or not all(map(self.lookup.knows, blamed)):
+            if not all(map(self.lookup.is_english, blamed)):
                 return None
         asked = Action("ask", actor, words=f"to {clause.typed(0, len(clause.words))}")
+        if clause.words[0] in (*self.language.sets["stating"], *self.language.sets["questioning"]):
+            verb = "say" if clause.words[0] in self.language.sets["stating"] else "ask"
+            asked = Action(verb, actor, words=clause.typed(0, len(clause.words)))
         return Parse((asked,), clause.text, clause.end, guessed=True)
 
     def _best(
@@ -273,15 +292,11 @@ class Reader:
                 failure = made
         if not drafts:
             return failure
-        drafts.sort(key=lambda each: (-each.match.fixed, each.looseness))
+        drafts.sort(key=lambda each: each.rank)
         first = drafts[0]
         result = self._bind(first, clause)
-        equals = [
-            each
-            for each in drafts[1:]
-            if (each.match.fixed, each.looseness) == (first.match.fixed, first.looseness)
-            and each.nouns
-        ]
+        equals = [each for each in drafts[1:] if each.rank[0] == first.rank[0] and each.nouns]
+        equals = [each for each in equals if each.looseness == first.looseness]
         if equals and isinstance(result, Parse) and not self._possible(result):
             for other in equals:
                 second = self._bind(other, clause)

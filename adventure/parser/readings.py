@@ -14,8 +14,8 @@ class Understood(NamedTuple):
     """The whole line as it was taken, when its spelling was mended."""
     guessed: bool = False
     """The meaning is a guess, so a risky action must be confirmed first."""
-    events: tuple[Event, ...] = ()
-    """To be told before the actions are carried out."""
+    doubted: bool = False
+    """It may not be meant at all, so anything that has a cost must be confirmed first."""
 
 
 class Misread(NamedTuple):

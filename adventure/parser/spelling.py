@@ -30,8 +30,10 @@ def near(word: str, known: Collection[str]) -> list[tuple[int, str]]:
     return sorted((cost, other) for other, cost in costs.items())
 
 
-def affordable(word: str) -> int:
+def affordable(word: str, real: bool = False) -> int:
     """The dearest mend that is made unasked. Short words are too alike to stretch."""
+    if real:
+        return LIKELY + 3 * (len(word) > 3)
     return {2: 7, 3: 9, 4: 12, 5: 14, 6: 18}.get(len(word), 22)
 
 

@@ -8,7 +8,7 @@ from adventure.catalog.loader import Catalog
 from adventure.catalog.vocabulary import Rule
 from adventure.events import Event, holds
 from adventure.mode import Scope
-from adventure.parser.grammar import Language, Slot, language
+from adventure.parser.grammar import Grammar, Language, Slot, language
 from adventure.parser.names import phrases
 from adventure.parser.words import cut, plural
 
@@ -24,12 +24,14 @@ def command_for(catalog: Catalog, action: Action, scope: Scope) -> str:
             return answer.phrases[0]
     names = phrases(scope)
     spoken = language(catalog, scope.grammar)
-    implied = any(action.words == each.rule.words for each in spoken.senses.get(action.verb, ()))
+    # Only an idiom can imply words, so a suggestion is worded without reading them.
+    grammar = spoken.core if action.words or action.verb not in spoken.main.by_verb else spoken.main
+    implied = any(action.words == each.rule.words for each in grammar.by_verb.get(action.verb, ()))
     given = (action.target, action.using, action.words and not implied, action.count)
     kinds = "".join(kind for kind, value in zip("TUWN", given, strict=True) if value)
-    if action.verb in spoken.senses:
+    if action.verb in grammar.by_verb:
         words = action.words if implied else ""
-        parts, rule = _template(spoken, action.verb, kinds, bool(action.actor), words)
+        parts, rule = _template(grammar, action.verb, kinds, bool(action.actor), words)
     else:
         parts = (action.words or action.verb, *(["T"] if action.target else ()))
         parts, rule = (*parts, *(["with", "U"] if action.using else ())), None
@@ -47,15 +49,15 @@ def command_for(catalog: Catalog, action: Action, scope: Scope) -> str:
 
 @cache
 def _template(
-    spoken: Language, verb: str, kinds: str, ordered: bool, implied: str
+    grammar: Grammar, verb: str, kinds: str, ordered: bool, implied: str
 ) -> tuple[tuple[str, ...], Rule | None]:
     """The first of a verb's frames that has room for the most of these slots, and no others."""
     best: tuple[int, tuple[str, ...], Rule | None] = (-1, (verb,), None)
-    for _, rule, _ in spoken.senses[verb]:
+    for _, rule, _ in grammar.by_verb[verb]:
         if rule.target or rule.words != implied or (rule.order and not ordered):
             continue
         for frame in rule.then:
-            parts = _plainest(spoken, f"{rule.say[0]} {frame}")
+            parts = _plainest(grammar, f"{rule.say[0]} {frame}")
             slots = {part.replace("A", "W") for part in parts if part.isupper()}
             if "W" in parts and "W" not in kinds:
                 parts, slots = parts[:-1], slots - {"W"}
@@ -64,18 +66,18 @@ def _template(
     return best[1:]
 
 
-def _plainest(spoken: Language, pattern: str) -> tuple[str, ...]:
-    firsts = [p[0] if p[0].isupper() else spoken.core.choices(p)[0] for p in pattern.split()]
+def _plainest(grammar: Grammar, pattern: str) -> tuple[str, ...]:
+    firsts = [p[0] if p[0].isupper() else grammar.choices(p)[0] for p in pattern.split()]
     return tuple(filter(None, firsts))
 
 
 def verb_list(spoken: Language) -> list[Event]:
     """One line for each group of verbs, and one for the everyday ones."""
     groups: dict[str, list[str]] = {}
-    for _, rule, _ in spoken.core.senses:
+    for _, rule, _ in spoken.main.senses:
         if rule.group:
             frame = "W" if "W" in rule.then else rule.then[0]
-            parts = _plainest(spoken, f"{rule.say[0]} {frame}")
+            parts = _plainest(spoken.main, f"{rule.say[0]} {frame}")
             usage = " ".join(spoken.common.placeholders.get(part, part) for part in parts)
             groups.setdefault(rule.group, []).append(usage)
     events = [
@@ -102,8 +104,8 @@ def completions(spoken: Language, prefix: str, scope: Scope) -> list[str]:
 
 def _continuations(spoken: Language, typed: str, scope: Scope) -> Iterator[str]:
     yield from (answer.phrases[0].lower() for answer in scope.answers if answer.phrases)
-    listed = [sense.rule for sense in spoken.core.senses if sense.rule.group]
-    yield from (" ".join(_plainest(spoken, rule.say[0])) for rule in listed)
+    listed = [sense.rule for sense in spoken.main.senses if sense.rule.group]
+    yield from (" ".join(_plainest(spoken.main, rule.say[0])) for rule in listed)
     names = phrases(scope)
     if " " not in typed:
         yield from sorted(spoken.staples)

@@ -36,6 +36,11 @@ def after_articles(text: str) -> Words:
     return tuple(word for before, word in pairwise(words) if before in ARTICLES)
 
 
+@lru_cache(maxsize=256)
+def capitalised(text: str) -> Words:
+    return tuple(word for word in re.findall(r"\w+", text) if word.istitle() and len(word) > 2)
+
+
 @lru_cache(maxsize=8192)
 def singular(word: str) -> str:
     """Rough, but applied to both sides of every comparison."""
@@ -75,6 +80,10 @@ class Clause(NamedTuple):
 
     def typed(self, start: int, stop: int) -> str:
         return self.text[self.spans[start][0] : self.spans[stop - 1][1]]
+
+    def has_article(self, at: int) -> bool:
+        gap = self.text[self.spans[at - 1][1] if at else 0 : self.spans[at][0]]
+        return not ARTICLES.isdisjoint(gap.lower().split()[-1:])
 
     def around(self, start: int, stop: int) -> tuple[str, str]:
         """The text before some words, and after them."""

@@ -1,11 +1,12 @@
-"""People whom the prose mentions. They are part of the mark that they belong to."""
+"""People and things that only the prose mentions, and the marks that they belong to."""
 
 import re
+from functools import cache
 
 from adventure.actions import Action
-from adventure.catalog import word_lists
+from adventure.catalog.book import Book, split_commas
 from adventure.events import Name
-from adventure.rules import looking
+from adventure.rules import looking, topics
 from adventure.rules.jib import Jib
 from adventure.rules.state import Thing
 
@@ -15,7 +16,8 @@ DEALINGS = frozenset(
 )
 PEACEMAKING = ("patter", "flatter", "say", "ask")
 PANES = ("window", "windows", "glass", "pane", "display")
-_HE_OR_SHE = re.compile(r"\b(s?he)\b", re.IGNORECASE)
+_HE_OR_SHE = r"(?i)\b(s?he)\b"
+_SUBJECT = r"\b(?:[Aa]n?|[Tt]he|[Hh]is|[Hh]er|[Tt]heir) (\w+)|(?<=[a-z,] )([A-Z]\w+)|\b(\w{7,})"
 
 
 def redirected(jib: Jib, action: Action) -> Action:
@@ -41,25 +43,57 @@ def redirected(jib: Jib, action: Action) -> Action:
             for thing in reversed(jib.things)
             if jib.is_a(thing, "person") and jib.name(thing).pronoun != other_sex
         )
-        owner = next((thing for thing in people if _mentions(jib, thing, word)), None)
+        sought = re.compile(rf"\b{re.escape(word)}\b", re.IGNORECASE)
+        owner = next((each for each in people if sought.search(_description(jib, each))), None)
     return action._replace(target=owner.id) if owner else action
+
+
+def concerned(jib: Jib, words: str) -> Thing | None:
+    """Whoever these words have most to do with, if they have to do with anybody."""
+    said = topics.roots(words)
+
+    def bearing(thing: Thing) -> int:
+        names, subjects = _roots(jib.book, thing.kind, thing.form)
+        return len(said & names) + 2 * len(said & subjects)
+
+    about = [each for each in jib.things if not jib.is_a(each, "character") and not each.down]
+    return max(filter(bearing, about), key=bearing, default=None)
+
+
+def touches(jib: Jib, thing: Thing, words: str) -> bool:
+    """Whether the words pick up on something that it has been described as busy with."""
+    return not topics.roots(words).isdisjoint(_roots(jib.book, thing.kind, thing.form)[1])
+
+
+@cache
+def _roots(book: Book, kind: str, key: str) -> tuple[set[str], set[str]]:
+    """Those of its own names, and those of the other nouns in its prose."""
+    form = book.forms(kind)[key]
+    loot = [word for goods in form.loot.values() for word in goods.words]
+    names = topics.roots(" ".join((form.name, *book.kind(kind).words, *form.words, *loot)))
+    prose = " ".join(line.text for line in (*form.scene, *form.look, *form.talk))
+    nouns = ["".join(found) for found in re.findall(_SUBJECT, prose)]
+    parts = [word for words in form.parts for word in split_commas(words)]
+    subjects = topics.roots(" ".join((*nouns, *parts))) - names
+    return names, subjects | topics.roots(" ".join(form.hobby))
 
 
 def adult(jib: Jib, noun: str) -> Name | None:
     """What to call this piece of scenery, if it is a grown person."""
     word, owner = looking.scenery_word(noun), jib.thing(noun)
-    pronoun = _listed(jib, word)
+    pronoun = "either" if word.istitle() else _listed(jib, word)
     if not pronoun or (owner and jib.is_a(owner, "young")):
         return None
     if pronoun == "either":
-        told = _HE_OR_SHE.search(_description(jib, owner)) if owner else None
+        told = re.search(_HE_OR_SHE, _description(jib, owner)) if owner else None
         pronoun = told[1].lower() if told else "he"
-    return Name(f"the {word}", "she" if pronoun == "she" else "he" if pronoun == "he" else "they")
+    name = word if word.istitle() else f"the {word}"
+    return Name(name, "she" if pronoun == "she" else "he" if pronoun == "he" else "they")
 
 
 def _listed(jib: Jib, word: str) -> str:
     """The heading that the vocabulary has this person under, or `they` for several."""
-    people = word_lists.nouns(jib.book.catalog).people
+    people = jib.book.words.people
     singulars = {word.removesuffix("s"), word.removesuffix("es"), word.replace("men", "man")}
     for pronoun, words in people.items():
         if word in words:
@@ -70,7 +104,3 @@ def _listed(jib: Jib, word: str) -> str:
 def _description(jib: Jib, thing: Thing) -> str:
     form = jib.form(thing)
     return " ".join(line.text for line in (*form.look, *form.scene, *form.talk))
-
-
-def _mentions(jib: Jib, thing: Thing, word: str) -> bool:
-    return bool(re.search(rf"\b{re.escape(word)}\b", _description(jib, thing), re.IGNORECASE))

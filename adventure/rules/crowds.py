@@ -6,7 +6,7 @@ from adventure.actions import Action, Preview
 from adventure.dice import Modifier, Odds
 from adventure.rules import arrivals, checks, fights, harm, items
 from adventure.rules.jib import Jib
-from adventure.rules.offers import choose_thing, offer, remark, stake
+from adventure.rules.offers import choose_thing, offer, retort, stake
 from adventure.rules.state import Chant, Thing
 
 
@@ -73,7 +73,9 @@ def break_away(jib: Jib, foe: Thing, odds: Odds) -> bool:
 def needle(jib: Jib, action: Action) -> Preview:
     """Insults and threats. Those who are game rise to them, and the rest are merely hurt."""
     foe = fights.foe_of(jib)
-    noun = action.target or (foe.id if foe else "")
+    game = (each for each in jib.things if jib.is_a(each, "enemy") and not each.down)
+    likeliest = foe or next(game, None)
+    noun = action.target or (likeliest.id if likeliest else "")
     thing = choose_thing(jib, noun, lambda each: jib.is_a(each, "person"), action.verb)
     rises = thing.crowd == "quiet" or jib.kind(thing).mob or jib.is_a(thing, "game")
     if thing.police == "watching":
@@ -81,10 +83,10 @@ def needle(jib: Jib, action: Action) -> Preview:
         return offer(jib, Action("insult", thing.id), run, stake("stakes.police", n=6), risky=True)
     if not rises or thing.down or jib.danger or jib.police or "roused" in jib.done(thing):
         key = "talk.threatened" if action.verb == "threaten" else "talk.insulted"
-        return remark(jib, action, key, thing)
+        return retort(jib, action, key, thing)
 
     def provoke() -> None:
-        jib.tell("crowds.needled", thing)
+        jib.tell("crowds.stung" if action.said else "crowds.needled", thing)
         jib.heat(jib.tuning.heat_insult)
         arrivals.provoke(jib, thing)
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from adventure.actions import Action, Preview, Refusal
+from adventure.catalog.book import split_commas
 from adventure.dice import Modifier
 from adventure.rules import checks, loot, topics
 from adventure.rules.jib import Jib
-from adventure.rules.offers import choose_thing, offer, remark, stake
+from adventure.rules.offers import choose_thing, offer, retort, stake
 from adventure.rules.state import Thing
 
 
@@ -14,10 +15,20 @@ def distractable(jib: Jib, thing: Thing) -> bool:
     return bool(thing.attempts and not thing.setup and not thing.down and jib.is_a(thing, "person"))
 
 
+def worth_it(jib: Jib, thing: Thing) -> bool:
+    """Whether something that was not asked for as a distraction should count as one."""
+    return distractable(jib, thing) and not jib.danger
+
+
 def angle_in(jib: Jib, mark: Thing, words: str) -> tuple[str, str]:
     """The weakness that a topic plays on, and the word that does it."""
-    if word := topics.match(words, jib.form(mark).hobby):
+    form, said = jib.form(mark), topics.roots(words)
+    akin = (each for each in form.hobby if len(each) >= topics.ROOT and topics.roots(each) <= said)
+    if word := topics.match(words, form.hobby) or next(akin, ""):
         return "hobby", word
+    parts = [word for each in form.parts for word in split_commas(each)]
+    if form.weakness == "football" and (word := topics.match(words, parts)):
+        return "football", word
     for angle in ("flattery", "football"):
         if word := topics.match(words, jib.book.topics[angle]):
             return angle, word
@@ -39,7 +50,11 @@ def choose(jib: Jib, action: Action) -> Thing:
 def distract(jib: Jib, action: Action) -> Preview:
     mark = choose(jib, action)
     angle, word = angle_in(jib, mark, action.words or action.using.rpartition("/")[2])
-    return play_on(jib, Action("distract", mark.id, words=word), mark, angle)
+    return in_his_own_way(jib, mark, action.said, angle, word)
+
+
+def in_his_own_way(jib: Jib, mark: Thing, said: str, angle: str, word: str) -> Preview:
+    return play_on(jib, Action("distract", mark.id, words=word, said=said), mark, angle)
 
 
 def play_on(
@@ -51,11 +66,13 @@ def play_on(
     def run() -> None:
         if first:
             first()
+        # His own words have been told already, so the lines must put no others into his mouth.
+        told = "own" if action.said else angle
         if checks.attempt(jib, odds, mark.id).success:
-            succeed(jib, mark, angle)
+            succeed(jib, mark, angle if angle == jib.form(mark).weakness else told)
         else:
             mark.setup, mark.setup_bonus = Modifier("wary", tuning.wary)
-            jib.tell("distract.failed", mark, tags=[f"angle:{angle}"])
+            jib.tell("distract.failed", mark, tags=[f"angle:{told}"])
             jib.heat(tuning.heat_failure)
 
     return offer(jib, action, run, stake("stakes.distract", n=tuning.distracted), odds=odds)
@@ -75,8 +92,8 @@ def succeed(jib: Jib, mark: Thing, angle: str) -> None:
 def flatter(jib: Jib, action: Action) -> Preview:
     thing = choose_thing(jib, action.target, lambda each: jib.is_a(each, "person"), "flatter")
     if not distractable(jib, thing):
-        return remark(jib, action, "talk.flattered", thing)
-    return play_on(jib, Action("flatter", thing.id), thing, "flattery")
+        return retort(jib, action, "talk.flattered", thing)
+    return play_on(jib, Action("flatter", thing.id, said=action.said), thing, "flattery")
 
 
 def photograph(jib: Jib, action: Action) -> Preview:

@@ -50,7 +50,7 @@ def key_of(noun: str) -> str:
     return noun.removeprefix(SALE).removeprefix(items.LOOSE)
 
 
-def buy(jib: Jib, action: Action) -> Preview:
+def buy(jib: Jib, action: Action, *, as_gift: bool = False) -> Preview:
     stock, key = for_sale(jib), key_of(action.target)
     if key not in stock and (seller := stocked(jib).get(key)):
         raise jib.refusal("drink.barred", seller)
@@ -63,7 +63,7 @@ def buy(jib: Jib, action: Action) -> Preview:
     count = min(action.count or 1, MOST_BOUGHT)
     bought = Item(id=key, key=key, count=count)
     resolved = Action("buy", SALE + key, count=count)
-    if _stood_a_drink(jib, key):
+    if _stood_a_drink(jib, key) and not as_gift:
         return offer(jib, resolved, partial(_be_treated, jib, stock[key], bought))
     cost = price_of(jib, key) * count
     if cost > jib.state.boor.cash:

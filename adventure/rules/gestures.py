@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from adventure.actions import Action, Preview, Refusal
-from adventure.catalog import vocabulary, word_lists
+from adventure.actions import Action, Preview
+from adventure.catalog import vocabulary
 from adventure.catalog.prose import label
 from adventure.events import Name
 from adventure.rules import (
@@ -20,17 +20,11 @@ from adventure.rules import (
     streets,
     talk,
     topics,
+    trouble,
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, remark
 from adventure.rules.state import Item, Thing
-
-AT_SCENERY = {
-    **dict.fromkeys(("talk", "ask", "flatter", "insult", "threaten"), "address"),
-    "eat": "eat",
-    "enter": "enter",
-}
-"""The answers for a verb aimed at something that is only part of the view."""
 
 SET_ANSWERS = {
     "pamper": "talk.no_service",
@@ -38,121 +32,114 @@ SET_ANSWERS = {
     "fences": "talk.fences",
     "tickets": "talk.tickets",
     "healing": "talk.healing",
+    "unjinxing": "talk.unjinxing",
     "sobering": "talk.sobering",
 }
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
-WAYS_OF_PLEADING = ("pretend", "beg", "joke", "boast", "complain", "contest")
-USING = ("wear", "eat", "drink", "smoke", "use")
-AS_TOLD = {"my": "your", "myself": "yourself", "me": "you", "i": "you"}
-
-
-def in_passing(jib: Jib, action: Action) -> Preview | None:
-    """An answer in kind, where one of the game's own verbs has nothing real to work on."""
-    verb, target, thing = action.verb, action.target, jib.thing(action.target)
-    if verb == "assist" and target not in ("", "rudd"):
-        return _answer(jib, action, "help", target)
-    if verb == "assist" and not target and action.words:
-        return remark(jib, action, "talk.lent_a_hand")
-    if verb == "enter" and not streets.ways(jib) and target.endswith("station"):
-        raise Refusal("refuse.in_station")
-    if verb in ("ride", "take") and not jib.danger and _is_talk_of_transport(jib, target):
-        return remark(jib, action, "talk.wheels")
-    if verb == "take" and target == "coat" and not jib.state.boor.coat:
-        return looking.examine(jib, action)
-    if verb == "ride" and _is_scenery(jib, target) and not (thing and _has_wheels(jib, thing)):
-        return _answer(jib, action, "whim", target)
-    if verb == "assist" and not target and not jib.thing("rudd"):
-        return _answer(jib, action, "scream", "")
-    if verb == "give" and _is_scenery(jib, target) and not (thing and action.using):
-        return _answer(jib, action, "treat", target)
-    if verb in ("give", "show", "throw") and _is_scenery(jib, action.using):
-        return _answer(jib, action, "unowned", action.using)
-    if answer := _about_goods(jib, action):
-        return answer
-    if verb == "enter" and target and not (thing and jib.kind(thing).touchy):
-        if action.words == "join" and not (thing and jib.is_a(thing, "ride")):
-            return _answer(jib, action, "join", target)
-        if thing and _is_scenery(jib, target) and not jib.is_a(thing, "ride"):
-            return _answer(jib, action, "enter", target)
-    staffed = thing and jib.is_a(thing, "person")
-    if verb in AT_SCENERY and _is_scenery(jib, target) and (verb == "eat" or not staffed):
-        leads_somewhere = looking.scenery_word(target) in ("stadium", "ground", "train", "home")
-        if not (verb == "enter" and (leads_somewhere or thing)):
-            return _answer(jib, action, AT_SCENERY[verb], target)
-    return None
-
-
-def _about_goods(jib: Jib, action: Action) -> Preview | None:
-    """Buying, using or taking what is not there to be had in that way."""
-    verb, target, thing = action.verb, action.target, jib.thing(action.target)
-    if thing and any(item.id == target for item in thing.loot) and not jib.held(target):
-        key = "talk.no_price" if verb == "buy" else "talk.not_yours" if verb in USING else ""
-        return remark(jib, action, key) if key else None
-    if _is_scenery(jib, target):
-        if verb == "buy":
-            return _answer(jib, action, "unsold", target)
-        if verb in ("wear", "drink", "smoke", "remove") or (verb == "use" and not thing):
-            return _answer(jib, action, "whim", target)
-        if verb in ("take", "nick") and thing and not thing.loot and not jib.is_a(thing, "young"):
-            return _answer(jib, action, "untaken", target)
-    elif verb == "buy" and thing and not jib.kind(thing).sells and not drink.for_sale(jib):
-        return _answer(jib, action, "unserved", target)
-    return None
-
-
-def _is_talk_of_transport(jib: Jib, noun: str) -> bool:
-    thing = jib.thing(noun)
-    if not _is_scenery(jib, noun) or (thing and _has_wheels(jib, thing)):
-        return False
-    transport = word_lists.nouns(jib.book.catalog).sought["transport"]
-    return bool(topics.match(noun.rpartition("/")[2], transport))
-
-
-def _has_wheels(jib: Jib, thing: Thing) -> bool:
-    return thing.kind == "scooters" or jib.is_a(thing, "ride") or jib.is_a(thing, "train")
-
-
-def _is_scenery(jib: Jib, noun: str) -> bool:
-    return noun.startswith(looking.MENTIONED) or noun in looking.parts_of(jib, jib.thing(noun))
-
-
-def _answer(jib: Jib, action: Action, family: str, noun: str) -> Preview:
-    return glance(action, partial(_tell_gesture, jib, Action(family, noun, words=action.verb)))
+WAYS_OF_PLEADING = (
+    "pretend",
+    "beg",
+    "joke",
+    "boast",
+    "complain",
+    "contest",
+    "arrest",
+    "cry",
+    "thank",
+)
+SHOWS = frozenset(
+    {"improvise", "assist", "dance", "wave", "pretend", "joke", "boast", "contest", "play"}
+    | {"stunt", "strut", "hum", "bark", "magic"}
+)
+"""Put on for a mark, or about what it is busy with, these are a distraction."""
+FAVOURS = frozenset(
+    {"fix", "clean", "measure", "write", "paint", "wake", "cook", "make", "pray", "bow", "clap"}
+    | {"stand", "toil", "pamper", "think", "fall", "lead", "kick"}
+)
+"""These are, too, if they touch on its hobby."""
+ROUGH = frozenset({"cut", "burn", "shoot", "squeeze", "tie", "kiss", "touch", "poke", "hug"})
+"""Where their families have no line that fits, he thinks better of them."""
 
 
 def gesture(jib: Jib, action: Action) -> Preview:
-    thing, item, verb = jib.thing(action.target), looking.find_item(jib, action.target), action.verb
-    whole = thing if thing and thing.id == action.target else None
+    if action.verb == "improvise" and action.words == "lewd":
+        return answer(jib, action, "lewd", "")
+    return (
+        _in_earnest(jib, action)
+        or drawing_a_mark(jib, action)
+        or (remark(jib, action, SET_ANSWERS[action.verb]) if action.verb in SET_ANSWERS else None)
+        or (answer(jib, action, action.verb) if _fits(jib, action) else improvise(jib, action))
+    )
+
+
+def _in_earnest(jib: Jib, action: Action) -> Preview | None:
+    """What the verb does here, where that is more than a gesture."""
+    verb, thing, held = action.verb, jib.thing(action.target), jib.held(action.target)
+    person = thing if thing and thing.id == action.target and jib.is_a(thing, "person") else None
+    officer = thing and thing.police and bystanders.adult(jib, action.target)
+    family = action.words if verb == "improvise" else verb
     if verb in WAYS_OF_GOING and action.target in streets.ways(jib):
         return streets.go(jib, Action("go", action.target))
-    if whole and verb == "kick" and jib.is_a(whole, "person"):
-        return intents.fight(jib, action._replace(words=fights.BARE_HANDED))
-    if thing and verb == "kick" and thing.police and bystanders.adult(jib, action.target):
-        return intents.fight(jib, Action("fight", thing.id, words=fights.BARE_HANDED))
-    if whole and verb == "why" and jib.is_a(whole, "person"):
-        return talk.talk(jib, Action("talk", whole.id))
-    if whole and verb == "spit" and jib.is_a(whole, "person"):
+    if verb == "kick" and thing and (person or officer):
+        return intents.fight(jib, Action(verb, thing.id, action.using, fights.BARE_HANDED))
+    if verb == "why" and person:
+        return talk.talk(jib, Action("talk", person.id))
+    if verb == "spit" and person:
         return crowds.needle(jib, action)
-    if whole and verb in ("dance", "wave") and distraction.distractable(jib, whole):
-        intents.calm(jib)
-        return distraction.play_on(jib, Action(verb, whole.id), whole, "")
-    if verb in SET_ANSWERS:
-        return remark(jib, action, SET_ANSWERS[verb])
     if verb == "smell" and not action.target and powers.can_sniff(jib):
         return powers.sniff(jib, action)
     if verb == "pray" and jib.state.boor.jinxed:
         return habits.ward(jib, action)
-    if verb in WAYS_OF_PLEADING and jib.danger in ("police", "gate", "crowd"):
-        return intents.patter(jib, Action("patter"))
+    if family in WAYS_OF_PLEADING and jib.danger in ("police", "gate", "crowd"):
+        return trouble.patter(jib, Action("patter"))
     if verb == "climb" and jib.danger:
-        return intents.run(jib, Action("run"))
-    if verb == "pour" and item and jib.held(item.id) and jib.tagged(item, "drink"):
-        return _pour(jib, item)
-    if verb == "open" and item and jib.held(item.id):
-        return (
-            intents.use(jib, action) if jib.tagged(item, "drink") else looking.examine(jib, action)
-        )
-    return glance(action, partial(_tell_gesture, jib, action))
+        return trouble.run(jib, Action("run"))
+    if verb in ("pour", "open") and held and jib.tagged(held, "drink"):
+        return _pour(jib, held) if verb == "pour" else intents.use(jib, action)
+    return looking.examine(jib, action) if verb == "open" and held else None
+
+
+def drawing_a_mark(jib: Jib, action: Action) -> Preview | None:
+    """`play chess`, in front of a chess player, is as good a distraction as any."""
+    if action.verb not in SHOWS and action.verb not in FAVOURS:
+        return None
+    mark = jib.thing(action.target) or bystanders.concerned(jib, action.said)
+    if mark is None or not distraction.worth_it(jib, mark):
+        return None
+    angle, word = distraction.angle_in(jib, mark, action.said)
+    if action.verb in SHOWS or angle == "hobby":
+        return distraction.in_his_own_way(jib, mark, action.said, angle, word)
+    return None
+
+
+def _fits(jib: Jib, action: Action) -> bool:
+    """Whether its family's own lines would be true of it."""
+    if not action.said or action.said.endswith("”") or action.verb in ("lewd", "strip", "piss"):
+        return action.verb != "improvise" or not action.words
+    family = vocabulary.families(jib.book.catalog).get(action.verb)
+    if action.verb == "improvise" or (action.using and action.verb not in ROUGH):
+        return False
+    detailed = action.verb == "pretend" and not action.target and len(action.said.split()) > 1
+    verb = action.words.partition(" ")[0]
+    return family is None or not (detailed or (family.fits and verb and verb not in family.fits))
+
+
+def improvise(jib: Jib, action: Action) -> Preview:
+    """Whatever he said he would do, told back to him, and coming to nothing."""
+    thing = jib.thing(action.target)
+    young = topics.match(action.said, jib.book.topics["young"]) or (
+        thing and thing.id == action.target and jib.is_a(thing, "young")
+    )
+    rough = action.verb in ROUGH or action.words in ROUGH or (young and action.verb not in SHOWS)
+    if rough or not action.said:
+        return think_better(jib, action)
+    return glance(action, partial(jib.tell, "gestures.improvised", verb=action.said))
+
+
+def think_better(jib: Jib, action: Action) -> Preview:
+    if action.said:
+        return glance(action, partial(jib.tell, "gestures.whim", verb=action.said))
+    return answer(jib, action, "whim")
 
 
 def _pour(jib: Jib, bottle: Item) -> Preview:
@@ -166,33 +153,23 @@ def _pour(jib: Jib, bottle: Item) -> Preview:
     return offer(jib, Action("pour", bottle.id), run)
 
 
-def _tell_gesture(jib: Jib, action: Action) -> None:
-    verb, noun = action.words or action.verb, action.target
-    family = vocabulary.families(jib.book.catalog).get(action.verb)
-    key = f"gestures.{action.verb}"
-    if family and family.fits and action.words and verb.split()[0] not in family.fits:
-        key, verb = "gestures.whim", " ".join(AS_TOLD.get(word, word) for word in verb.split())
+def answer(jib: Jib, action: Action, family: str, noun: str | None = None) -> Preview:
+    """A line from the family's deck, chosen with regard to its object."""
+    noun = action.target if noun is None else noun
+    verb = action.words if family == action.verb and action.words else action.verb
     if not noun:
-        jib.tell(key, verb=verb)
-        return
+        return glance(action, partial(jib.tell, f"gestures.{family}", verb=verb))
+    return glance(action, partial(_tell_at, jib, f"gestures.{family}_at", verb, noun))
+
+
+def _tell_at(jib: Jib, key: str, verb: str, noun: str) -> None:
     thing, item = jib.thing(noun), looking.find_item(jib, noun)
-    key += "_at"
     if item:
         tags = situation.prefixed("is", situation.item_tags(jib.book, item))
         held = ["is:held"] * bool(jib.held(noun))
         jib.tell(key, tags=[*tags, *held, "is:thing"], verb=verb, thing=jib.name(item))
     elif thing and thing.id == noun:
-        # A stall has a person in it, but is not one.
-        person = jib.is_a(thing, "person") and (
-            jib.name(thing).pronoun != "it" or bool(thing.crowd)
-        )
-        minor = jib.is_a(thing, "young")
-        facets = {
-            "is:rudd": thing.kind == "rudd",
-            "is:adult": person and not minor and thing.kind != "rudd",
-            "is:thing": not person and not jib.is_a(thing, "animal"),
-        }
-        jib.tell(key, thing, tags=[tag for tag, true in facets.items() if true], verb=verb)
+        jib.tell(key, thing, tags=_facets(jib, thing), verb=verb)
     elif someone := bystanders.adult(jib, noun):
         jib.tell(key, tags=["is:adult"], verb=verb, thing=someone)
     else:
@@ -203,3 +180,14 @@ def _tell_gesture(jib: Jib, action: Action) -> None:
         if kind != "scenery":
             name = Name(label(jib.book.catalog, f"noun.{word}"))
         jib.tell(key, tags=[f"is:{kind}", *["is:thing"] * (kind != "self")], verb=verb, thing=name)
+
+
+def _facets(jib: Jib, thing: Thing) -> list[str]:
+    # A stall has a person in it, but is not one.
+    person = jib.is_a(thing, "person") and (jib.name(thing).pronoun != "it" or bool(thing.crowd))
+    facets = {
+        "is:rudd": thing.kind == "rudd",
+        "is:adult": person and not jib.is_a(thing, "young") and thing.kind != "rudd",
+        "is:thing": not person and not jib.is_a(thing, "animal"),
+    }
+    return [tag for tag, true in facets.items() if true]

@@ -1,4 +1,4 @@
-"""Verbs whose meaning depends on what they are aimed at, and on the trouble he is in."""
+"""Verbs whose meaning depends on what they are aimed at."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,8 +6,6 @@ from functools import partial
 from adventure.actions import Action, Preview, Refusal
 from adventure.rules import (
     arrivals,
-    crowds,
-    deeds,
     distraction,
     drink,
     fights,
@@ -19,22 +17,13 @@ from adventure.rules import (
     rides,
     station,
     streets,
-    talk,
     theft,
     throwing,
+    trouble,
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_item, choose_thing, glance, offer, remark, stake
 from adventure.rules.state import Thing
-
-FACING_POLICE = ("police", "gate")
-PLEAS = {"sorry": "gestures.sorry", "innocent": "talk.said"}
-"""The words of patter that asks for no money, and what comes of them when he is in no trouble."""
-
-
-def calm(jib: Jib) -> None:
-    if danger := jib.danger:
-        raise Refusal(f"danger.{danger}")
 
 
 def fight(jib: Jib, action: Action) -> Preview:
@@ -45,7 +34,7 @@ def fight(jib: Jib, action: Action) -> Preview:
     if loot.harmless(jib, thing).down:
         raise jib.refusal("fights.already_down", thing)
     if thing is not foe:
-        calm(jib)
+        trouble.calm(jib)
     has_mob = jib.kind(thing).mob and "roused" not in jib.done(thing)
     if thing.crowd or thing.police or jib.is_a(thing, "enemy") or has_mob:
         armed = action.words != fights.BARE_HANDED or bool(jib.held(action.using))
@@ -68,103 +57,8 @@ def mug(jib: Jib, action: Action) -> Preview:
     thing = jib.thing(action.target)
     if thing and not thing.grade:
         return fight(jib, action)
-    calm(jib)
+    trouble.calm(jib)
     return theft.mug(jib, action)
-
-
-def patter(jib: Jib, action: Action) -> Preview:
-    danger, crowd = jib.danger, jib.crowd
-    if danger in FACING_POLICE:
-        return police.talk_round(jib, action)
-    if danger == "fare":
-        return rides.haggle(jib, action)
-    named = jib.thing(action.target)
-    if crowd and not jib.state.fight and danger != "chase" and named in (None, crowd):
-        return crowds.calm(jib, crowd)
-    calm(jib)
-    if action.words in PLEAS:
-        return remark(jib, action, PLEAS[action.words])
-    if action.target.startswith(looking.MENTIONED):
-        return remark(jib, action, "talk.said")
-    if named and not (named.attempts and jib.is_a(named, "person")):
-        return talk.talk(jib, action)
-    if not action.target:
-        mark = choose_thing(jib, "", partial(_soft_touch, jib), action.verb)
-        action = action._replace(target=mark.id)
-    return theft.cadge(jib, action)
-
-
-def _soft_touch(jib: Jib, thing: Thing) -> bool:
-    return loot.tempting(jib, thing) and jib.is_a(thing, "person")
-
-
-def speak(jib: Jib, action: Action) -> Preview:
-    """Whatever he says to those who have stopped him is patter."""
-    if jib.danger == "fare" and action.words:
-        return rides.haggle(jib, action)
-    foe = jib.police if jib.danger in FACING_POLICE else jib.crowd if jib.danger else None
-    foe = None if jib.danger == "chase" else foe
-    if foe and action.words and jib.thing(action.target) in (None, foe):
-        return patter(jib, Action("patter", foe.id))
-    return talk.say(jib, action) if action.verb == "say" else talk.ask(jib, action)
-
-
-def haggle(jib: Jib, action: Action) -> Preview:
-    if jib.danger:
-        return patter(jib, action)
-    cab = jib.thing(action.target) or jib.thing_that_is("ride")
-    return remark(jib, action, "talk.fare_later" if cab and cab.kind == "cab" else "talk.no_haggle")
-
-
-def brazen(jib: Jib, action: Action) -> Preview:
-    if jib.danger == "crowd":
-        return patter(jib, Action("patter"))
-    if jib.police and not jib.danger:
-        return remark(jib, action, "talk.unnoticed")
-    if jib.danger == "fight":
-        calm(jib)
-    return police.plain_save(jib, action)
-
-
-def leave(jib: Jib, action: Action) -> Preview:
-    return slink(jib, action) if jib.danger == "police" else barge(jib, action)
-
-
-def run(jib: Jib, action: Action) -> Preview:
-    foe = fights.foe_of(jib)
-    if jib.danger == "fare":
-        return rides.do_a_runner(jib, action)
-    if jib.danger in FACING_POLICE:
-        return police.charge(jib, action)
-    if jib.state.fight and foe and foe.police:
-        raise Refusal("fights.no_running")
-    if jib.danger in ("fight", "crowd"):
-        return streets.run_from_crowd(jib, action)
-    return streets.go(jib, action)
-
-
-def slink(jib: Jib, action: Action) -> Preview:
-    if jib.danger == "chase" and jib.police:
-        return streets.lie_low(jib, jib.police)
-    if jib.danger in FACING_POLICE:
-        return police.plain_save(jib, action._replace(verb="slink"))
-    if jib.danger == "crowd":
-        return streets.backtrack(jib, action)
-    calm(jib)
-    thing = jib.thing(action.target)
-    if thing and thing.barring and (detour := deeds.find(jib, thing, Action("avoid", thing.id))):
-        return detour
-    if thing and jib.is_a(thing, "person"):
-        return remark(jib, action, "talk.crept_up", thing)
-    return remark(jib, action, "police.nobody_looking")
-
-
-def avoid(jib: Jib, action: Action) -> Preview:
-    return slink(jib, action) if jib.danger else streets.go(jib, Action("go"))
-
-
-def barge(jib: Jib, action: Action) -> Preview:
-    return run(jib, Action("run"))
 
 
 def go(jib: Jib, action: Action) -> Preview:
@@ -173,7 +67,7 @@ def go(jib: Jib, action: Action) -> Preview:
     if thing and jib.is_a(thing, "train"):
         return station.board(jib, action)
     if thing and jib.is_a(thing, "ride") and action.verb != "go":
-        calm(jib)
+        trouble.calm(jib)
         return rides.ride(jib, action)
     if action.target.removeprefix(looking.MENTIONED) in ("stadium", "ground"):
         return streets.backtrack(jib, action)
@@ -181,7 +75,13 @@ def go(jib: Jib, action: Action) -> Preview:
         return streets.go(jib, action)
     if action.target in ("~left", "~right"):
         raise Refusal("refuse.no_turning" if streets.ways(jib) else "refuse.in_station")
-    return looking.examine(jib, action)
+    inside = (
+        action.verb == "enter"
+        and thing
+        and thing.id == action.target
+        and jib.name(thing).pronoun == "it"
+    )
+    return looking.closer_look(jib, action, "talk.looked_in" if inside else "talk.went_over")
 
 
 def board(jib: Jib, action: Action) -> Preview:
@@ -195,7 +95,7 @@ def ride(jib: Jib, action: Action) -> Preview:
     thing = jib.thing(action.target)
     if thing and jib.is_a(thing, "train"):
         return station.board(jib, action)
-    calm(jib)
+    trouble.calm(jib)
     if action.target in ("station", "left", "right", "side"):
         if jib.held("scooter"):
             return streets.go(jib, Action("go", action.target))
@@ -207,32 +107,20 @@ def ride(jib: Jib, action: Action) -> Preview:
     return rides.ride(jib, Action("ride") if thing and thing.kind == "scooters" else action)
 
 
-def pay(jib: Jib, action: Action) -> Preview:
-    if jib.danger in FACING_POLICE:
-        return police.bribe(jib, action)
-    if jib.danger == "crowd":
-        raise Refusal("gestures.buy_off")
-    if jib.state.fare or not drink.for_sale(jib):
-        return rides.pay(jib, action)
-    return drink.buy(jib, action)
-
-
-def bribe(jib: Jib, action: Action) -> Preview:
-    if jib.danger == "crowd" and not jib.held(action.using):
-        raise Refusal("gestures.buy_off")
-    if jib.danger in FACING_POLICE or not jib.held(action.using):
-        return police.bribe(jib, action)
-    return pockets.give(jib, action)
-
-
 def give(jib: Jib, action: Action) -> Preview:
     item = jib.held(action.using)
     if not (item and jib.tagged(item, "flyer")):
         taker = jib.thing(action.target)
-        if jib.danger in FACING_POLICE and (taker is None or taker.police):
+        if jib.danger in trouble.FACING_POLICE and (taker is None or taker.police):
             return police.bribe(jib, action)
         if jib.danger == "fare":
             return rides.pay(jib, action)
+    if (
+        item
+        and jib.tagged(item, "ticket")
+        and jib.thing(action.target) is jib.thing_that_is("kiosk")
+    ):
+        return pockets.redeem(jib, action)
     if action.using == "cash":
         raise Refusal("pockets.no_charity")
     return pockets.give(jib, action)
@@ -240,7 +128,7 @@ def give(jib: Jib, action: Action) -> Preview:
 
 def distract(jib: Jib, action: Action) -> Preview:
     if jib.danger:
-        return patter(jib, action)
+        return trouble.patter(jib, action)
     if action.using == "rudd":
         raise Refusal("rudd.ask_him")
     if action.using == "camera":
@@ -280,7 +168,7 @@ def drink_on_the_spot(jib: Jib, action: Action) -> Preview | None:
     pile = pockets.loose(jib, action.target)
     if action.verb != "drink" or not pile or not jib.tagged(pile, "drink"):
         return None
-    if items.room_for(jib, pile) or jib.danger in (*FACING_POLICE, "chase"):
+    if items.room_for(jib, pile) or jib.danger in (*trouble.FACING_POLICE, "chase"):
         return None
 
     def run() -> None:
@@ -300,18 +188,25 @@ def search(jib: Jib, action: Action) -> Preview:
         if not fallen:
             return remark(jib, action, "talk.no_body")
         body = max(fallen, key=lambda each: each.attempts)
-        calm(jib)
+        trouble.calm(jib)
         return theft.grab(jib, Action("nick", body.id))
     thing = jib.thing(action.target)
     if thing and thing.down and thing.attempts:
         return pockets.take(jib, Action("nick", thing.id))
-    return looking.examine(jib, action)
+    return looking.closer_look(jib, action, "talk.searched")
 
 
 def enter(jib: Jib, action: Action) -> Preview:
+    def has_a_door(thing: Thing) -> bool:
+        return bool(jib.kind(thing).touchy) or jib.is_a(thing, "ride") or jib.is_a(thing, "train")
+
+    if not action.target and not jib.danger:
+        if not any(map(has_a_door, jib.things)):
+            raise Refusal("refuse.no_door")
+        action = action._replace(target=choose_thing(jib, "", has_a_door, "go into").id)
     thing = jib.thing(action.target)
     if thing and jib.kind(thing).touchy and "entered" not in thing.done:
-        calm(jib)
+        trouble.calm(jib)
 
         def run() -> None:
             jib.mark_done(thing, "entered")
@@ -320,17 +215,4 @@ def enter(jib: Jib, action: Action) -> Preview:
 
         risk = stake("stakes.trouble", n=jib.kind(thing).touchy)
         return offer(jib, Action("enter", thing.id), run, risk)
-    going = go(jib, action)
-    premises = thing and thing.id == action.target and jib.name(thing).pronoun == "it"
-    if premises and going.action.verb == "examine":
-
-        def look_in() -> None:
-            jib.tell("talk.looked_in", thing)
-            going.run()
-
-        return going._replace(run=look_in)
-    return going
-
-
-def flatter(jib: Jib, action: Action) -> Preview:
-    return patter(jib, action) if jib.danger else distraction.flatter(jib, action)
+    return go(jib, action)

@@ -63,6 +63,19 @@ def examine(jib: Jib, action: Action) -> Preview:
     return glance(action._replace(verb="examine"), partial(tell, jib, action.target))
 
 
+def closer_look(jib: Jib, action: Action, key: str) -> Preview:
+    """For a verb that comes to no more than a look. The deck says what he did to get it."""
+    seeing = examine(jib, action)
+    if not action.target:
+        return seeing
+
+    def run() -> None:
+        jib.tell(key)
+        seeing.run()
+
+    return seeing._replace(run=run)
+
+
 def _price(jib: Jib, noun: str) -> None:
     thing = jib.thing(noun)
     if thing and thing.kind == "cab" and not jib.state.fare:
@@ -104,17 +117,28 @@ def _examine(jib: Jib, noun: str) -> None:
     elif thing and thing.id == noun:
         _examine_thing(jib, thing)
     else:
-        word = noun.removeprefix(MENTIONED)
-        glossary = jib.book.scenery
-        text = parts_of(jib, thing).get(noun) or glossary.get(word) or glossary.get(word[:-1])
+        word, glossary = scenery_word(noun).lower(), jib.book.scenery
+        parts = parts_of(jib, thing)
+        named = (text for part, text in parts.items() if word in part_words(part))
+        text = parts.get(noun) or next(named, "") or glossary.get(word) or glossary.get(word[:-1])
         if text:
             jib.tell("look.part", lines=[Line(text=text)])
+        elif scenery_word(noun).istitle():
+            jib.tell("look.only_a_name", word=scenery_word(noun))
         else:
             jib.tell("look.nothing_special", word=scenery_word(noun))
 
 
+def is_scenery(jib: Jib, noun: str) -> bool:
+    return noun.rpartition("/")[2].startswith(MENTIONED) or noun in parts_of(jib, jib.thing(noun))
+
+
+def part_words(noun: str) -> tuple[str, ...]:
+    return split_commas(noun.rpartition("/")[2].removeprefix(MENTIONED))
+
+
 def scenery_word(noun: str) -> str:
-    return split_commas(noun.rpartition("/")[2].removeprefix(MENTIONED))[0]
+    return part_words(noun)[0]
 
 
 def _examine_item(jib: Jib, item: Item) -> None:

@@ -47,6 +47,23 @@ def remark(jib: Jib, action: Action, key: str, thing: Thing | None = None) -> Pr
     return glance(action, partial(jib.tell, key, thing))
 
 
+def retort(jib: Jib, action: Action, key: str, thing: Thing | None = None) -> Preview:
+    """A remark that follows his own words. Its lines tagged `own` put none into his mouth."""
+
+    def run() -> None:
+        tell_back(jib, action)
+        jib.tell(key, thing, tags=["own"] * bool(action.said))
+
+    return glance(action, run)
+
+
+def tell_back(jib: Jib, action: Action, *, goes_on: bool = False) -> None:
+    if action.said:
+        jib.tell("talk.quoted" if action.said.endswith("”") else "talk.retold", said=action.said)
+        if goes_on:
+            jib.tell("talk.goes_on")
+
+
 def stake(key: str, **facts: Fact) -> Event:
     return Event(key, facts)
 

@@ -85,7 +85,12 @@ def _set_up(jib: Jib, verb: str, skill: Skill, swing: int) -> Preview:
 
     in_street = skill == "legging" and police.police != "gate"
     action = Action("run") if in_street else Action(verb, police.id)
-    return offer(jib, action, run, stake("stakes.swing", n=swing), odds=odds)
+    stakes = [stake("stakes.swing", n=swing)]
+    if skill == "legging" or police.police == "gate":
+        good, bad = (save_odds(jib, Modifier(verb, sign * swing)).chance for sign in (1, -1))
+        through = odds.chance * good + (1 - odds.chance) * bad
+        stakes = [stake("stakes.then_save", n=round(100 * through)), collar_stake(jib)]
+    return offer(jib, action, run, *stakes, odds=odds)
 
 
 def bribe(jib: Jib, action: Action) -> Preview:

@@ -64,6 +64,8 @@ def _tell(jib: Jib) -> None:
     state, levels = jib.state, knacks.of(jib.book, jib.state)
     background = jib.book.backgrounds[state.boor.background]
     jib.tell("look.who", title=background.title, effect=background.effect)
+    if state.boor.debt:
+        jib.tell("look.debt")
     if state.city.twist:
         day = jib.book.twists[state.city.twist]
         jib.tell("opening.twist", title=day.title, effect=day.effect)

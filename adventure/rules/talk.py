@@ -3,65 +3,87 @@
 from functools import partial
 
 from adventure.actions import Action, Preview
-from adventure.rules import distraction, topics
+from adventure.catalog.prose import Line
+from adventure.rules import bystanders, crowds, distraction, looking, topics
 from adventure.rules.jib import Jib
-from adventure.rules.offers import choose_thing, glance, remark
+from adventure.rules.offers import choose_thing, glance, retort, tell_back
 from adventure.rules.state import Thing
 
-REQUEST = "to "
+REQUEST = ("to ", "for ")
 """How the words of `ask` begin when they are something to be done."""
-ROOT = 5
-"""The letters that `hypnotize` must share with `hypnosis`."""
+TONES = ("abuse", "flattery", "young")
+"""Lists in content/topics.toml that are no subject of conversation."""
 
 
 def _listener(jib: Jib, action: Action) -> Thing:
     def listens(thing: Thing) -> bool:
         return jib.is_a(thing, "person") and not thing.down
 
-    return choose_thing(jib, action.target, listens, "talk to")
+    about = None if action.target else bystanders.concerned(jib, action.words)
+    return about or choose_thing(jib, action.target, listens, "talk to")
 
 
 def talk(jib: Jib, action: Action) -> Preview:
     if action.words:
         return ask(jib, action)
     listener = _listener(jib, action)
-    cold = listener.down or "caught" in listener.done
-    lines = () if cold else jib.form(listener).talk
-    return glance(action, partial(jib.tell, "talk.chat", listener, lines=lines))
+    return glance(action, partial(jib.tell, "talk.chat", listener, lines=_own_lines(jib, listener)))
 
 
-def ask(jib: Jib, action: Action) -> Preview:
-    if not action.words:
-        return talk(jib, action)
-    listener = _listener(jib, action)
-    angle, word = distraction.angle_in(jib, listener, action.words)
-    request = action.words.startswith(REQUEST)
-    if request and (hobby := _hobby_behind(jib, listener, action.words)):
-        angle, word = "hobby", hobby
-    if angle and distraction.distractable(jib, listener) and not jib.danger:
-        return distraction.play_on(jib, Action("ask", listener.id, words=word), listener, angle)
-    if angle == "flattery":
-        return remark(jib, action, "talk.flattered", listener)
-    if request and not angle:
-        return remark(jib, action, "talk.requested", listener)
-    known = {key: topics.match(action.words, words) for key, words in jib.book.topics.items()}
-    known["obsession"] = topics.match(
-        action.words, jib.book.cities.obsessions[jib.state.city.obsession].name.split()
-    )
-    topic = angle or next((key for key, word in known.items() if word), "other")
-    return glance(action, partial(jib.tell, "talk.asked", listener, tags=[f"topic:{topic}"]))
-
-
-def _hobby_behind(jib: Jib, listener: Thing, request: str) -> str:
-    roots = {stem[:ROOT] for stem in topics.stems(request) if len(stem) >= ROOT}
-    return next((word for word in jib.form(listener).hobby if word[:ROOT] in roots), "")
+def _own_lines(jib: Jib, listener: Thing) -> tuple[Line, ...]:
+    return () if listener.down or "caught" in listener.done else jib.form(listener).talk
 
 
 def say(jib: Jib, action: Action) -> Preview:
-    if action.target and jib.thing(action.target):
-        return ask(jib, action)
-    for thing in jib.things:
-        hooks = distraction.angle_in(jib, thing, action.words)[0] == "hobby"
-        if hooks and distraction.distractable(jib, thing):
-            return ask(jib, action._replace(target=thing.id))
-    return remark(jib, action, "talk.said")
+    listener = jib.thing(action.target) or bystanders.concerned(jib, action.words)
+    if listener and action.words:
+        return ask(jib, action._replace(target=listener.id))
+    return retort(jib, action, "talk.said")
+
+
+def ask(jib: Jib, action: Action) -> Preview:
+    """A question is only answered, unless it finds a weakness. Anything bolder may distract."""
+    if not action.words:
+        return talk(jib, action)
+    listener, words = _listener(jib, action), action.words
+    action = action._replace(target=listener.id)
+    bold = action.verb == "say" or words.startswith(REQUEST)
+    if bold and topics.match(words, jib.book.topics["abuse"]) and jib.is_a(listener, "person"):
+        return crowds.needle(jib, action._replace(verb="insult", words=""))
+    angle, word = distraction.angle_in(jib, listener, words)
+    touched = bystanders.touches(jib, listener, words)
+    if (angle or (bold and touched)) and distraction.worth_it(jib, listener):
+        return distraction.in_his_own_way(jib, listener, action.said * bold, angle, word)
+    if angle == "flattery":
+        return retort(jib, action, "talk.flattered", listener)
+    topic = "" if bold or (touched and angle != "football") else _topic(jib, words)
+    if topic:
+        return glance(action, partial(jib.tell, "talk.asked", listener, tags=[f"topic:{topic}"]))
+    return glance(action, partial(_hear_out, jib, action, listener, touched))
+
+
+def _topic(jib: Jib, words: str) -> str:
+    """Something that anybody in the street has an answer to."""
+    obsession = jib.book.cities.obsessions[jib.state.city.obsession].name.split()
+    known = {key: phrases for key, phrases in jib.book.topics.items() if key not in TONES}
+    found = (
+        key
+        for key, phrases in (known | {"obsession": obsession}).items()
+        if topics.match(words, phrases)
+    )
+    return next(found, "")
+
+
+def _hear_out(jib: Jib, action: Action, listener: Thing, touched: bool) -> None:
+    request = action.words.startswith(REQUEST)
+    manner = "requested" if request else "told" if action.verb == "say" else "puzzled"
+    tell_back(jib, action)
+    jib.tell(f"talk.{'warmed' if touched and not request else manner}", listener)
+    parts = looking.parts_of(jib, listener)
+    about = [
+        text for noun, text in parts.items() if topics.match(action.words, looking.part_words(noun))
+    ]
+    if about and manner == "puzzled":
+        jib.tell("look.part", lines=[Line(text=about[0])])
+    else:
+        jib.tell("talk.own_subject", listener, lines=_own_lines(jib, listener))

@@ -5,6 +5,15 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+IDLE = frozenset({"the", "and", "for", "you", "your", "man", "one", "way", "own", "old", "other"})
+
+ROOT = 5
+"""The letters that `hypnotize` must share with `hypnosis`."""
+
+
+def roots(text: str) -> set[str]:
+    return {stem[:ROOT] for stem in stems(text) if len(stem) > 2} - IDLE
+
 
 def stems(text: str) -> list[str]:
     """The words of a text, without case, accents or a final s."""

@@ -20,16 +20,18 @@ from adventure.rules import (
     pockets,
     powers,
     rudd,
+    scenery,
     sheet,
     start,
     streets,
     talk,
     theft,
     throwing,
+    trouble,
     turns,
 )
 from adventure.rules.jib import Jib
-from adventure.rules.offers import share_in_reach
+from adventure.rules.offers import share_in_reach, tell_back
 from adventure.rules.state import Thing
 
 Rule = Callable[[Jib, Action], Preview]
@@ -59,13 +61,13 @@ IN_PEACE: dict[str, Rule] = {
 
 ANY_TIME: dict[str, Rule] = {
     "go": intents.go,
-    "leave": intents.leave,
+    "leave": trouble.leave,
     "enter": intents.enter,
     "backtrack": streets.backtrack,
-    "run": intents.run,
-    "barge": intents.barge,
-    "avoid": intents.avoid,
-    "cross": intents.avoid,
+    "run": trouble.run,
+    "barge": trouble.barge,
+    "avoid": trouble.avoid,
+    "cross": trouble.avoid,
     "board": intents.board,
     "ride": intents.ride,
     "take": pockets.take,
@@ -79,8 +81,8 @@ ANY_TIME: dict[str, Rule] = {
     "read": looking.examine,
     "search": intents.search,
     "redeem": pockets.redeem,
-    "pay": intents.pay,
-    "haggle": intents.haggle,
+    "pay": trouble.pay,
+    "haggle": trouble.haggle,
     "drink": drink.drink,
     "eat": drink.eat,
     "mug": intents.mug,
@@ -93,17 +95,17 @@ ANY_TIME: dict[str, Rule] = {
     "stop_chanting": chant.stop,
     "distract": intents.distract,
     "photograph": distraction.photograph,
-    "flatter": intents.flatter,
-    "patter": intents.patter,
+    "flatter": trouble.flatter,
+    "patter": trouble.patter,
     "talk": talk.talk,
-    "ask": intents.speak,
-    "say": intents.speak,
+    "ask": trouble.speak,
+    "say": trouble.speak,
     "insult": crowds.needle,
     "threaten": crowds.needle,
     "stare": looking.examine,
-    "slink": intents.slink,
-    "brazen": intents.brazen,
-    "bribe": intents.bribe,
+    "slink": trouble.slink,
+    "brazen": trouble.brazen,
+    "bribe": trouble.bribe,
     "ward": habits.ward,
     "name": habits.rename,
     "dismiss": rudd.dismiss,
@@ -122,6 +124,9 @@ SEEK_DEEDS = (*DEEDS_ONLY, "avoid", "cross", "barge", "ward", "stare", "haggle",
 NOTHING_DOING = ("refuse.not_here", "refuse.not_held", "theft.no_mark")
 
 NEEDS_IN_HAND = {"drink": "target", "eat": "target", "wear": "target", "give": "using"}
+
+IN_HIS_WORDS = ("distract", "flatter", "insult", "patter", "haggle")
+"""These begin by telling back what was typed, so the log keeps it."""
 
 NOTEWORTHY = ("nick", "work", "mug", "smash", "throw", "fight", "chant", "patter", "wear", "slink")
 """What Rudd has opinions about."""
@@ -150,9 +155,16 @@ def preview(jib: Jib, action: Action) -> Preview:
             raise jib.refusal("deeds.done_already", spent[0]) from None
         raise
     if usual.action.verb in IN_PEACE:
-        intents.calm(jib)
+        trouble.calm(jib)
+    if not usual.acts:
+        return usual
     # Filling in the blanks may have named a thing that has its own way with the verb.
-    return (usual.action != action and usual.acts and _deed(jib, usual.action)) or usual
+    if usual.action != action and (deed := _deed(jib, usual.action)):
+        return deed
+    if not action.said or usual.action.verb == "distract":
+        return usual
+    said = action.said if usual.action.verb in IN_HIS_WORDS else ""
+    return usual._replace(action=usual.action._replace(said=said))
 
 
 def _deed(jib: Jib, action: Action) -> Preview | None:
@@ -164,12 +176,12 @@ def _deed(jib: Jib, action: Action) -> Preview | None:
 
 def _usual(jib: Jib, action: Action) -> Preview:
     if action.verb in IN_PEACE:
-        intents.calm(jib)
-        return gestures.in_passing(jib, action) or IN_PEACE[action.verb](jib, action)
+        trouble.calm(jib)
+        return scenery.in_passing(jib, action) or IN_PEACE[action.verb](jib, action)
     if action.verb in DEEDS_ONLY:
         raise Refusal("refuse.not_here")
     rule = ANY_TIME.get(action.verb, gestures.gesture)
-    return gestures.in_passing(jib, action) or rule(jib, action)
+    return scenery.in_passing(jib, action) or rule(jib, action)
 
 
 def _fetching_first(jib: Jib, action: Action) -> Preview | None:
@@ -186,7 +198,12 @@ def _fetching_first(jib: Jib, action: Action) -> Preview | None:
         return preview(jib, then)
     if swig := intents.drink_on_the_spot(jib, action):
         return swig
-    first = preview(jib, Action("buy" if noun.startswith(drink.SALE) else "take", noun, count=1))
+    fetch = Action("buy" if noun.startswith(drink.SALE) else "take", noun, count=1)
+    first = (
+        drink.buy(jib, fetch, as_gift=True)
+        if fetch.verb == "buy" and slot == "using" and not jib.danger
+        else preview(jib, fetch)
+    )
 
     def run() -> None:
         first.run()
@@ -196,7 +213,7 @@ def _fetching_first(jib: Jib, action: Action) -> Preview | None:
             except Refusal as refusal:
                 jib.happenings.append(jib.explain(refusal))
 
-    return first._replace(action=action, run=run)
+    return first._replace(action=action._replace(said=""), run=run)
 
 
 def _addressed(jib: Jib, action: Action) -> list[Thing]:
@@ -229,6 +246,8 @@ def _act(jib: Jib, chosen: Preview) -> None:
     action = chosen.action
     if not action.words.startswith(deeds.BY_KEY):
         jib.state.talk = None
+    if action.verb in IN_HIS_WORDS:
+        tell_back(jib, action, goes_on=action.verb in ("patter", "haggle"))
     chosen.run()
     deeds.respond(jib, action)
     if action.verb in NOTEWORTHY and "rudd" not in (action.actor, action.target):

@@ -6,9 +6,9 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
-from adventure.actions import Action, Missing, Refusal
+from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.events import Event, Happening
-from adventure.narration.sums import phrase
+from adventure.narration.sums import note, phrase
 from adventure.parser import Misread, Understood, command_for
 from adventure.reply import Suggestion
 from adventure.session import advice, meta
@@ -81,11 +81,10 @@ def _obey(session: Session, line: str, taken: Suggestion | None, turn: Turn) -> 
             return _misread(session, reading, turn)
         if reading.corrected:
             turn.corrected = reading.corrected
-        session.tell(turn, reading.events)
         done = len(turn.actions)
         for action in reading.actions:
             turn.error = None
-            perform(session, action, turn, reading.guessed)
+            perform(session, action, turn, reading)
             if turn.stopped or session.question or (session.game.ending and not ended):
                 return None
             alarm, before = mode.alarm(), alarm
@@ -100,7 +99,11 @@ def _obey(session: Session, line: str, taken: Suggestion | None, turn: Turn) -> 
 
 
 def perform(
-    session: Session, action: Action, turn: Turn, guessed: bool = False, sure: bool = False
+    session: Session,
+    action: Action,
+    turn: Turn,
+    reading: Understood | None = None,
+    sure: bool = False,
 ) -> None:
     if handler := meta.VERBS.get(action.verb):
         turn.off_record = True
@@ -112,8 +115,7 @@ def perform(
         return _misread(session, session.parser.ask(missing, action, game.mode), turn)
     except Refusal as refusal:
         return _refused(session, refusal, turn)
-    if not sure and (preview.warning or (guessed and preview.risky)):
-        question = preview.warning or _doubt(session, preview.action)
+    if not sure and (question := preview.warning or _doubt(session, preview, reading)):
         return session.confirm(turn, question, partial(perform, session, action, sure=True))
     if preview.acts and meta.catch_up(session, turn):
         return None
@@ -130,9 +132,17 @@ def perform(
     return None
 
 
-def _doubt(session: Session, action: Action) -> Event:
-    command = command_for(session.catalog, action, session.game.mode.scope())
-    return Event("session.did_you_mean", {"command": command})
+def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Event | None:
+    """The question to ask before a guess starts a crime, or a doubtful reading costs anything."""
+    if reading and reading.guessed and preview.risky:
+        key = "session.did_you_mean"
+    elif reading and reading.doubted and (preview.stakes or preview.risky):
+        key = "session.shall_you"
+    else:
+        return None
+    action, mode = preview.action._replace(said=""), session.game.mode
+    command = mode.wording(action) or command_for(session.catalog, action, mode.scope())
+    return Event(key, {"command": command, "note": note(session.catalog, preview)})
 
 
 def _refused(session: Session, refusal: Refusal, turn: Turn) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from adventure.actions import Refusal
+from adventure.actions import Action, Refusal
 from adventure.events import Event
 from adventure.narration.sums import phrase
 from adventure.reply import Passage, Suggestion
@@ -40,6 +40,8 @@ def _odds(session: Session, words: str, turn: Turn) -> None:
     if not words:
         return session.refuse(turn, "session.odds_of_what", "incomplete")
     found, mode = advice.understand(session, words), session.game.mode
+    if isinstance(found, Action) and found.verb == "examine" and found.target:
+        found = Action("nick", found.target)  # `odds on the locket`
     if not isinstance(found, list):
         try:
             free = found.verb in VERBS
@@ -107,8 +109,8 @@ def _quit(session: Session, words: str, turn: Turn) -> None:
     turn.stopped = True
 
 
-def _unasked(session: Session, words: str, turn: Turn) -> None:
-    session.refuse(turn, "session.nobody_asked")
+def _unasked(key: str) -> Handler:
+    return lambda session, words, turn: session.refuse(turn, key)
 
 
 def _save(session: Session, words: str, turn: Turn) -> None:
@@ -237,8 +239,8 @@ VERBS: dict[str, Handler] = {
     "undo": _undo,
     "restart": _restart,
     "quit": _quit,
-    "yes": _unasked,
-    "no": _unasked,
+    "yes": _unasked("session.nobody_asked"),
+    "no": _unasked("session.nothing_to_decline"),
     "timer": _timer,
     "save": _on_disk(_save),
     "load": _on_disk(_load),

@@ -62,7 +62,11 @@ class Street(Mode):
         return Preview(action, lambda: None, risky=action.verb in ("nick", "fight", "throw"))
 
     def read(self, line):
-        return list(self.parser.read(line, self))
+        """How a command is told back has tests of its own, so here it is left out."""
+        return [
+            each if isinstance(each, Misread) else each._replace(actions=unsaid(each.actions))
+            for each in self.parser.read(line, self)
+        ]
 
     def one(self, line):
         (reading,) = self.read(line)
@@ -76,3 +80,7 @@ class Street(Mode):
 
 def said(misread):
     return " ".join(phrase(CATALOG, event) for event in misread.events)
+
+
+def unsaid(actions):
+    return tuple(action._replace(said="") for action in actions)

@@ -15,12 +15,6 @@ from tests.parser.test_newcomers import stopped, street, surrounded
     ("line", "shown", "action"),
     [
         ("nick the wallet while he's jumping", "nick the wallet", Action("nick", "wallet")),
-        ("nick the sparkly wallet", "nick wallet", Action("nick", "wallet")),
-        (
-            "kick the geezer all night long",
-            "kick the geezer",
-            Action("kick", "geezer", "", "kick"),
-        ),
         (
             "throw can at geezer to cause a distraction",
             "throw can at geezer",
@@ -31,14 +25,25 @@ from tests.parser.test_newcomers import stopped, street, surrounded
             "bore the geezer",
             Action("lecture", "geezer"),
         ),
-        ("am I being followed?", "condition", Action("condition")),
-        ("who owns that wallet?", "examine wallet", Action("examine", "wallet")),
-        ("I can't afford it", 'say "I can\'t afford it"', Action("say", words="I can't afford it")),
     ],
 )
 def test_the_gist_is_shown_and_counts_as_a_guess(line, shown, action):
     reading = Street().one(line)
     assert (reading.corrected, reading.actions, reading.guessed) == (shown, (action,), True)
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("nick the sparkly wallet", Action("nick", "wallet")),
+        ("am I being followed?", Action("condition")),
+        ("is that wallet real?", Action("examine", "wallet")),
+        ("I can't afford it", Action("say", words="I can't afford it")),
+    ],
+)
+def test_what_was_taken_whole_is_not_shown_as_a_correction(line, action):
+    reading = Street().one(line)
+    assert (reading.corrected, reading.actions) == (None, (action,))
 
 
 def test_a_chain_goes_on_after_the_gist():
@@ -107,7 +112,7 @@ def test_an_order_buys(line):
 def test_a_gesture_is_made_at_the_person_and_not_the_premises():
     play = street()
     play.meet("costumes", form="prompter")
-    text = play.do("applaud the prompter").text
+    text = play.do("smile at the prompter").text
     assert "the prompter" in text
     assert "rack" not in text
 
@@ -121,7 +126,7 @@ def test_somebody_in_a_marks_description_is_part_of_it():
 
 @pytest.mark.parametrize(
     ("line", "words"),
-    [("recycle my knife", "recycle the"), ("knock the geezer over", "knock over the")],
+    [("recycle my knife", "recycle your knife"), ("bless geezer", "bless the geezer")],
 )
 def test_a_verb_that_its_family_does_not_fit_is_answered_by_name(line, words):
     play = street("geezer", carrying=("knife",))

@@ -61,7 +61,7 @@ def test_selling_a_watch_he_has_not_got_asks_nothing():
 
 def test_everyone_is_the_crowd():
     play = surrounded()
-    assert play.preview("say sorry to everyone").action == Action("patter", play.jib.crowd.id)
+    assert play.preview("say sorry to everyone").action[:2] == ("patter", play.jib.crowd.id)
     assert play.parser.peek("insult everyone", play.mode).guessed
 
 

@@ -11,7 +11,7 @@ from tests.rules.support import WIN, Play
 
 @pytest.mark.parametrize("line", ["ask the geezer to knight me", "geezer, give me the wallet"])
 def test_a_request_to_a_stranger_is_talk(line):
-    assert street("geezer").do(line).told == ["talk.requested"]
+    assert "talk.requested" in street("geezer").do(line).told
 
 
 def test_a_request_plays_on_a_hobby_that_shares_its_root():

@@ -110,8 +110,8 @@ def test_a_promise_falls_due_at_the_station_and_breaking_it_is_a_curse():
     play.jib.flag("promised")
     play.carry("B")
     play.carry("B")
-    assert play.do("board").preview("act natural").odds.edge == -1
-    assert play.do("keep promise").preview("act natural").odds.edge == 0
+    assert play.do("board").preview("brazen it out").odds.edge == -1
+    assert play.do("keep promise").preview("brazen it out").odds.edge == 0
     assert play.boor.items == []
 
 

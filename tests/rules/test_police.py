@@ -14,7 +14,7 @@ def test_heat_counts_against_the_save_and_slinking_is_advantage():
     play = stopped()
     play.state.heat = 3
     assert (play.modifiers("slink"), play.preview("slink").odds.edge) == ({"heat": -3}, 1)
-    assert play.preview("act natural").odds.edge == 0
+    assert play.preview("brazen it out").odds.edge == 0
 
 
 @pytest.mark.parametrize(("face", "bonus"), [(WIN, 2), (LOSE, -2)])

@@ -1,0 +1,33 @@
+"""Finds the thing on offer that a sentence is about, though it is put in other words."""
+
+from adventure.actions import Action
+from adventure.parser.names import Fit
+from adventure.parser.reader import Reader
+from adventure.parser.words import Words, singular
+
+ROOT = 5
+"""The letters that `drinking` must share with `drink`."""
+
+
+def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | None:
+    """`challenge them to a drinking contest` is `bet on a drinking contest`.
+
+    With `by_name`, it is enough to name the thing that the offer is about.
+    """
+    idle = reader.language.function_words.union(reader.language.sets["small"])
+
+    def roots(phrase: Words) -> set[str]:
+        return {singular(word)[:ROOT] for word in phrase if word not in idle}
+
+    typed, shared = roots(words), dict[Action, int]()
+    named_here = (reader.lookup.real((word,), Fit.LISTED) for word in words if by_name)
+    things = {noun.id for nouns in named_here for noun in nouns if "person" not in noun.tags}
+    for phrase, action in reader.answers.items():
+        nouns = phrase[1:] if reader.language.is_verb(phrase[0]) and phrase[1:] else phrase
+        names = by_name or action.verb == "answer" or not reader.lookup.real(nouns[-1:])
+        common = len(typed & roots(phrase))
+        named = by_name and action.verb != "answer" and action.target in things
+        if common > 1 or named or (names and roots(nouns) and roots(nouns) <= typed):
+            shared[action] = max(common, shared.get(action, 0))
+    best = [action for action, common in shared.items() if common == max(shared.values())]
+    return best[0] if len(best) == 1 else None

@@ -1,0 +1,157 @@
+"""Sentences that are no command of the game: questions, things said aloud, and improvisation."""
+
+from collections.abc import Iterator
+
+from adventure.actions import Action
+from adventure.parser.binding import Failure, Parse
+from adventure.parser.names import Fit, settle
+from adventure.parser.reader import Reader
+from adventure.parser.retelling import quoted, retold
+from adventure.parser.words import JOINS, Clause, Words, cut, singular
+
+SHORTEST_SENTENCE = 3
+
+
+class Remark:
+    def __init__(self, reader: Reader, typed: Clause, failure: Failure) -> None:
+        """`failure` is how the sentence fared once its padding had gone."""
+        self.reader = reader
+        self.lookup = reader.lookup
+        self.language = reader.language
+        self.sets = reader.language.sets
+        self.typed = typed
+        self.failure = failure
+        self.words = failure.clause.words
+
+    def parse(self) -> Parse | None:
+        words = self.typed.words
+        leads_on = JOINS.union(self.sets["leads_on"])
+        opening = next((word for word in words if word not in leads_on), words[0])
+        if len(words) < 2:
+            return None
+        if opening in self.sets["questioning"] and not self._is_command():
+            return next(filter(None, self._answers(words)), None)
+        if self.words[0] in self.sets["telling"] and len(self.words) >= SHORTEST_SENTENCE:
+            verb = "ask" if self.words[0] in self.sets["asking"] and "tell" not in words else "say"
+            topic = self.failure.clause.typed(1, len(self.words))
+            return (self._all_english() and self._action(verb, topic, self._retold())) or None
+        if opening in self.sets["stating"] and not self._is_command():
+            return self._aloud("say")
+        return self._improvised() or (self._aloud("say") if self._is_sentence() else None)
+
+    def _is_command(self) -> bool:
+        """`I want to nick the qqq` is about a missing noun, however it opens."""
+        verb = self.words[0]
+        talk = (*self.sets["stating"], *self.sets["questioning"])
+        if verb in ("where", "wheres", "whats", "what", "is"):
+            return self.failure.kind == "noun" and self._asks_for_a_thing()
+        if self.failure.kind == "verb":
+            return not self.lookup.is_english(verb)
+        return verb not in talk and verb in self.language.core.openers and self._lacks_a_thing()
+
+    def _asks_for_a_thing(self) -> bool:
+        blamed = self.words[self.failure.start]
+        alone = set(self.words[1 : self.failure.start]) <= {"is", "are", "there", "any", "my"}
+        last = self.failure.stop == len(self.words) and self._lacks_a_thing()
+        sought = singular(blamed) in self.lookup.thesaurus.sought
+        return sought or (alone and last and blamed not in self.lookup.thesaurus.questions)
+
+    def _lacks_a_thing(self) -> bool:
+        """Whether it fails for want of something solid, or for a word that is not English."""
+        start, stop = self.failure.start, self.failure.stop
+        if self.failure.kind != "noun":
+            return not self._all_english()
+        if stop - start > 2:
+            return False
+        while stop < len(self.words) and not self.lookup.knows(self.words[stop]):
+            stop += 1
+        head = self.words[stop - 1]
+        solid = singular(head) in self.lookup.thesaurus.words or self.lookup.english.is_thing(head)
+        return not self._all_english() or (solid and not self.lookup.knows(head))
+
+    def _all_english(self) -> bool:
+        clause = self.failure.clause
+        return all(
+            self.lookup.is_english(word) or (at and clause.typed(at, at + 1).istitle())
+            for at, word in enumerate(self.words)
+        )
+
+    def _is_sentence(self) -> bool:
+        """`Rovers are rubbish` has no verb in front, and is plainly addressed to somebody."""
+        long = len(self.typed.words) >= SHORTEST_SENTENCE
+        verbless = self.failure.kind == "verb" or self.words[0] not in self.language.core.openers
+        known = sum(map(self.lookup.is_english, self.words))
+        linked = not set(self.typed.words).isdisjoint(self.sets["grammatical"])
+        return (
+            long
+            and verbless
+            and 2 * known > len(self.words)
+            and bool(linked or self.reader.mode.alarm() or "!" in self.typed.text)
+        )
+
+    def _answers(self, words: Words) -> Iterator[Parse | None]:
+        questions = self.lookup.thesaurus.questions
+        if "mean" in words or "means" in words:
+            yield self.reader.instead(f"help {' '.join(words[1:])}", self.typed)
+        personal = not {"you", "your", "youre"}.isdisjoint(words)
+        for word in () if personal else filter(questions.__contains__, words):
+            yield self.reader.instead(questions[word], self.typed)
+        if not personal and words[0] not in ("why", "who", "whos", "whose", "when", "how"):
+            idle = self.language.function_words.union(self.sets["questioning"])
+            for word in words[1:]:
+                if word not in idle and self.lookup.real((word,), Fit.KIND):
+                    yield self.reader.instead(f"examine {word}", self.typed)
+        yield self._aloud("ask")
+        yield self.reader.instead("why", self.typed)
+
+    def _improvised(self) -> Parse | None:
+        """Any verb with anything after it, so long as it is English and needs nothing absent."""
+        verb, language = self.words[0], self.language
+        is_verb = language.is_verb(verb) or verb in self.lookup.english.verbs
+        if not is_verb or verb in language.function_words or len(self.words) < 2:
+            return None
+        senses = language.families.phrases(verb).get((verb,), ())
+        if verb in self.sets["in_earnest"] or (verb in self.sets["going"] and not senses):
+            return None
+        if self._lacks_a_thing() or (
+            verb not in self.typed.words and self.lookup.knows(self.typed.words[0])
+        ):
+            return None
+        family = senses[0].verb if senses else ""
+        if not set(self.words).isdisjoint(self.sets["rude"]):
+            family = "lewd"
+        said = self._retold()
+        return self._action("improvise", family, said) if said else None
+
+    def _retold(self) -> str:
+        clause = self.failure.clause
+        return retold(clause.typed(0, len(clause.words)), self.lookup)
+
+    def _aloud(self, verb: str) -> Parse | None:
+        """The whole sentence is said, commas and all, unless it goes on to a command."""
+        sentence, following = cut(self.typed.text), cut(self.typed.text[self.typed.end :]).words
+        if following[:1] and following[0] in (
+            *self.sets["in_earnest"],
+            *self.sets["fleeing"],
+            "go",
+        ):
+            sentence = self.typed
+        whole = sentence.text[: sentence.end].strip().removesuffix("then").removesuffix("and")
+        parse = self._action(verb, whole.strip('"“” .'), quoted(verb, whole))
+        return parse and parse._replace(end=sentence.end)
+
+    def _action(self, verb: str, words: str, said: str) -> Parse | None:
+        if verb not in self.language.senses:
+            return None
+        action = Action(verb, self._whom() if said[-1:] != "”" else "", words=words, said=said)
+        return Parse((action,), self.typed.text, self.typed.end, guessed=True)
+
+    def _whom(self) -> str:
+        """The first person or animal that the sentence names."""
+        for word in self.words[1:]:
+            found = self.lookup.find((word,))
+            if found and not found.limb and not found.every:
+                noun = settle(found.candidates)[0]
+                if not noun.tags.isdisjoint(("person", "animal")):
+                    return noun.id
+        return ""

@@ -1,0 +1,55 @@
+"""A command in the second person, so that its answer can begin with what the player did."""
+
+from adventure.parser.lookup import Lookup
+from adventure.parser.names import Fit
+from adventure.parser.words import Clause, cut
+
+LONGEST = 160
+"""Letters that are told back. Anything longer is answered without them."""
+
+
+def retold(text: str, lookup: Lookup) -> str:
+    """`Show my scar to punter` is `show your scar to the punter`."""
+    clause = cut(text.lower() if text.isupper() else text)
+    yours, parts, end = lookup.language.common.retold, [], clause.spans[0][0]
+    for at, (word, (start, stop)) in enumerate(zip(clause.words, clause.spans, strict=True)):
+        gap, typed = clause.text[end:start], clause.text[start:stop]
+        before = clause.words[at - 1] if at else ""
+        if not at:
+            typed = typed.lower()
+        elif word in ("am", "was") and before in ("i", "we"):
+            typed = "are" if word == "am" else "were"
+        elif word == "me" and at == 1 and len(clause.words) == 2:
+            typed = "yourself"
+        elif word in yours and ("'" in typed or "’" in typed or not lookup.english.knows(word)):
+            typed = yours[word]
+        elif word in lookup.names_told:
+            typed = lookup.names_told[word]
+        elif gap.isspace() and _wants_article(clause, at, lookup):
+            typed = f"the {typed}"
+        parts += [gap, typed]
+        end = stop
+    said = " ".join("".join(parts).replace('"', "").split())
+    return said if len(said) <= LONGEST else ""
+
+
+def quoted(verb: str, text: str) -> str:
+    """`say “I'm Bruno.”`"""
+    words = " ".join(text.strip(' "“”,').split())
+    stop = "" if words.endswith((".", "!", "?")) else "?" if verb == "ask" else "."
+    return f"{verb} “{words[:1].upper()}{words[1:]}{stop}”" if 0 < len(words) <= LONGEST else ""
+
+
+def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
+    words, language = clause.words, lookup.language
+    if (at > 1 and words[at - 1] not in language.prepositions) or words[at] in (
+        language.function_words
+    ):
+        return False
+    found = lookup.find(words[at : at + 2]) or lookup.find(words[at : at + 1])
+    if found is None or found.limb:
+        return False
+    fit, noun = min(found.candidates, key=lambda candidate: candidate.fit)
+    is_verb = words[at - 1] == "to" and at > 2 and language.is_verb(words[at])
+    solid = lookup.english.is_thing(words[at]) or (fit <= Fit.KIND and "scenery" not in noun.tags)
+    return solid and not is_verb and noun.name.the != noun.name.bare
