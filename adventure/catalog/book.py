@@ -1,6 +1,6 @@
 """The jib's content by name. Each file is read the first time it is needed."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from adventure.catalog.knacks import Knacks
@@ -103,5 +103,6 @@ class Book:
 GRADE_FILES = {"C": "cheap", "B": "decent", "A": "rich"}
 
 
+@cache
 def split_commas(words: str) -> tuple[str, ...]:
     return tuple(word.strip() for word in words.split(","))

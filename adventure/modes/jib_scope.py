@@ -1,9 +1,11 @@
 """What the player can refer to in a jib."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from adventure.actions import Action
 from adventure.catalog.book import split_commas
+from adventure.catalog.loader import Catalog
 from adventure.catalog.prose import label
 from adventure.events import Name
 from adventure.mode import Answer, Noun, Scope
@@ -25,8 +27,10 @@ def scope(jib: Jib) -> Scope:
     for noun, key in deeds.wares(jib).items():
         nouns.append(_item(jib, Item(id=noun, key=key), "ware", noun.partition("/")[0]))
     ways = streets.ways(jib)
-    nouns += [_fixed(jib, way, "way") for way in (*ways, *["station"] * ("left" in ways))]
-    nouns += [_fixed(jib, noun, tag) for noun, tag in FIXED_NOUNS.items()]
+    nouns += [
+        _fixed(jib.book.catalog, way, "way") for way in (*ways, *["station"] * ("left" in ways))
+    ]
+    nouns += [_fixed(jib.book.catalog, noun, tag) for noun, tag in FIXED_NOUNS.items()]
     nouns += _scenery(jib, None)
     return Scope("jib", tuple(nouns), tuple(_answers(jib)))
 
@@ -50,13 +54,17 @@ def _thing(jib: Jib, thing: Thing) -> Iterator[Noun]:
 
 
 def _scenery(jib: Jib, thing: Thing | None) -> Iterator[Noun]:
-    for noun in looking.parts_of(jib, thing):
-        words = split_commas(noun.rpartition("/")[2])
-        yield Noun(noun, Name(f"the {words[0]}"), words, SCENERY, thing.id if thing else "")
+    return map(_part, looking.parts_of(jib, thing))
 
 
-def _fixed(jib: Jib, noun: str, tag: str) -> Noun:
-    catalog = jib.book.catalog
+@lru_cache(maxsize=256)
+def _part(noun: str) -> Noun:
+    owner, words = noun.partition("/")[0], looking.part_words(noun)
+    return Noun(noun, Name(f"the {words[0]}"), words, SCENERY, owner * (owner != looking.PLACE))
+
+
+@cache
+def _fixed(catalog: Catalog, noun: str, tag: str) -> Noun:
     words = split_commas(label(catalog, f"words.{noun}"))
     return Noun(noun, Name(label(catalog, f"noun.{noun}")), words, frozenset({tag}))
 

@@ -51,6 +51,8 @@ class Draft(NamedTuple):
     @property
     def looseness(self) -> int:
         """Nothing if each noun went by a name of its own."""
+        if not self.nouns:
+            return 0
         fits = [
             min(c.fit for c in f.candidates) for _, fs in self.nouns for f in fs if f.candidates
         ]
@@ -262,6 +264,8 @@ def _aim(preview: Preview | Refusal) -> str:
 
 def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, lookup: Lookup) -> Noun:
     """It is the peacock that is stroked and not its hedge, and the soprano and not her café."""
+    if noun.tags.isdisjoint(("scenery", "person")):
+        return noun
     somebody = singular(word) in lookup.thesaurus.people or word in lookup.names_told
     if "scenery" in noun.tags and noun.id[0] != "~" and (word in noun.words[1:] or somebody):
         owner = noun.owner

@@ -41,7 +41,7 @@ class ParserMemory(BaseModel):
     """How many commands in a row have not been understood."""
 
     def forget_question(self) -> None:
-        if self.question:  # Setting a model's field costs more than reading `look`.
+        if self.question:  # Setting a model's field is slow enough to be worth a test.
             self.question = None
 
     def mention(self, noun_id: str) -> None:
@@ -51,15 +51,15 @@ class ParserMemory(BaseModel):
         del self.mentioned[:-MENTIONS_KEPT]
 
     def hear(self, passage: str) -> None:
-        self.passages_here += passage not in self.told_here()
+        if passage not in self.told_here():
+            self.passages_here += 1
         if passage in self.told:
             self.told.remove(passage)
         self.told.append(passage)
         del self.told[:-PASSAGES_KEPT]
 
     def arrive(self, place: str) -> None:
-        if place != self.place:
-            self.place, self.passages_here = place, 0
+        self.place, self.passages_here = place, 0
 
     def told_here(self) -> list[str]:
         return self.told[-self.passages_here :] if self.passages_here else []

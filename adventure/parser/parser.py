@@ -38,11 +38,13 @@ class Parser:
 
     def notice(self, happenings: Iterable[Happening], passages: Iterable[Passage] = ()) -> None:
         """Follows the story, so that `him` and the nouns of its prose can be typed."""
-        for event in (each for each in happenings if isinstance(each, Event)):
-            if event.about:
-                self.memory.mention(event.about)
-            if "street" in event.facts:
-                self.memory.arrive(str(event.facts["street"]))
+        memory = self.memory
+        for event in happenings:
+            if isinstance(event, Event):
+                if event.about:
+                    memory.mention(event.about)
+                if (street := event.facts.get("street", memory.place)) != memory.place:
+                    memory.arrive(str(street))
         for passage in passages:
             if passage.role in ("story", "speech"):
                 self.memory.hear(passage.text)

@@ -292,6 +292,8 @@ class Reader:
                 failure = made
         if not drafts:
             return failure
+        if len(drafts) == 1:
+            return self._bind(drafts[0], clause)
         drafts.sort(key=lambda each: each.rank)
         first = drafts[0]
         result = self._bind(first, clause)

@@ -66,7 +66,10 @@ class Jib:
     def thing(self, noun: str) -> Thing | None:
         """The thing with this id, or the one that this loot or scenery is part of."""
         owner = noun.partition("/")[0]
-        return next((thing for thing in self.things if thing.id == owner), None)
+        for thing in self.state.street.things:
+            if thing.id == owner:
+                return thing
+        return None
 
     def thing_that_is(self, tag: str) -> Thing | None:
         return next((thing for thing in self.things if self.is_a(thing, tag)), None)

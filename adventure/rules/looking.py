@@ -130,7 +130,8 @@ def _examine(jib: Jib, noun: str) -> None:
 
 
 def is_scenery(jib: Jib, noun: str) -> bool:
-    return noun.rpartition("/")[2].startswith(MENTIONED) or noun in parts_of(jib, jib.thing(noun))
+    owner, _, part = noun.rpartition("/")
+    return part.startswith(MENTIONED) or (bool(owner) and noun in parts_of(jib, jib.thing(noun)))
 
 
 def part_words(noun: str) -> tuple[str, ...]:

@@ -30,7 +30,11 @@ def offer(
         warning = Event("warn.critical")
     if minutes and not progress:
         stakes = (stake("stakes.minutes", n=minutes), *stakes)
-    if minutes and (share := share_in_reach(jib, minutes, progress)) < share_in_reach(jib):
+    if (
+        minutes
+        and (share := share_in_reach(jib, minutes, progress)) < jib.tuning.trains[0][1]
+        and share < share_in_reach(jib)
+    ):
         if share:
             stakes += (stake("stakes.later_train", n=share),)
         else:
