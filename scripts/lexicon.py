@@ -33,6 +33,12 @@ def entries(path: Path) -> list[list[str]]:
 def main(scowl: Path, wordnet: Path) -> None:
     listed = (word for name in LISTS for word, *_ in entries(scowl / name))
     common = {word for word in listed if word.isascii() and word.isalpha() and len(word) > 2}
+    # Swiss and Victorian have capitals, and players type neither.
+    proper = {
+        word.lower()
+        for word, *_ in entries(scowl / "english-upper.50")
+        if word.isascii() and word.isalpha()
+    }
     index = {
         part: {row[0]: row for row in entries(wordnet / f"index.{part}") if row[0] in common}
         for part in ("noun", "verb", "adj", "adv")
@@ -45,7 +51,8 @@ def main(scowl: Path, wordnet: Path) -> None:
         "things": things,
         "notions": index["noun"].keys() - things,
         "verbs": index["verb"],
-        "adjectives": index["adj"],
+        "adjectives": index["adj"].keys()
+        | (proper & {row[0] for row in entries(wordnet / "index.adj")}),
         "others": index["adv"].keys()
         | {w for w in irregular if not w.endswith(("ing", "ed", "s"))},
     }

@@ -264,19 +264,20 @@ def _aim(preview: Preview | Refusal) -> str:
 
 def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, lookup: Lookup) -> Noun:
     """It is the peacock that is stroked and not its hedge, and the soprano and not her café."""
-    if noun.tags.isdisjoint(("scenery", "person")):
+    if not noun.tags.isdisjoint(("held", "loose", "loot", "way", "for_sale", "ware", "self")):
         return noun
     somebody = singular(word) in lookup.thesaurus.people or word in lookup.names_told
     if "scenery" in noun.tags and noun.id[0] != "~" and (word in noun.words[1:] or somebody):
         owner = noun.owner
-    elif somebody and "person" in noun.tags and noun.name.pronoun in ("it", "they"):
+    elif somebody and "scenery" not in noun.tags and noun.name.pronoun in ("it", "they"):
         owner = noun.id
     else:
         return noun
     mention = scenery(lookup.names_told.get(word, word))
     meant = mention._replace(id=f"{owner}/{mention.id}") if owner else mention
-    previews = (preview_of(lookup.mode, _with(action, filled, each)) for each in (noun, meant))
-    return meant if all(isinstance(p, Preview) and not p.acts for p in previews) else noun
+    plain, other = (preview_of(lookup.mode, _with(action, filled, each)) for each in (noun, meant))
+    idle = not (isinstance(plain, Missing) or (isinstance(plain, Preview) and plain.acts))
+    return meant if idle and isinstance(other, Preview) and not other.acts else noun
 
 
 def _idle(draft: Draft, filled: Filled, found: list[Found]) -> bool:

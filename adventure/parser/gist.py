@@ -8,6 +8,8 @@ from adventure.parser.reader import Reader
 from adventure.parser.words import JOINS, Words
 
 MAX_TRIES = 8
+SUBJECTS = frozenset({"he", "she", "they", "i", "we", "who", "which"})
+"""These begin a clause, as in `take the money he dropped`."""
 
 
 class Gist:
@@ -55,7 +57,7 @@ class Gist:
         links = self.language.prepositions | JOINS
         for at in range(min(self.failure.stop, len(self.words) - 1), 0, -1):
             word = self.words[at]
-            if word in self.sets["subordinate"] or (at > 1 and word in links):
+            if word in self.sets["subordinate"] or (at > 1 and word in links | SUBJECTS):
                 yield at
 
     def _stands_alone(self, parse: Parse, detail: Words) -> bool:
@@ -65,6 +67,10 @@ class Gist:
             return False
         if detail[0] in self.sets["subordinate"]:
             return True
+        if detail[0] in SUBJECTS or (
+            detail[0] in ("off", "from") and action.verb in self.sets["thefts"]
+        ):
+            return bool(action.target)
         if detail[0] == "to" and len(detail) > 2 and self.language.is_verb(detail[1]):
             return bool(action.target or action.using)
         named = [word for word in detail[1:] if word not in self.language.function_words]
@@ -76,10 +82,17 @@ class Gist:
         words, start = self.words, self.failure.start
         known = start < len(words) and self.lookup.is_english(words[start])
         # With trouble in front of him, `praise their team` and `hide behind a bin` need no noun.
-        if known and self.reader.mode.alarm() and words[0] in self.sets["facing"]:
-            yield words[0]
+        if known and self.reader.mode.alarm():
+            for stop in range(len(words) - 1, 0, -1):
+                senses = self.language.core.phrases(words[0]).get(words[:stop], ())
+                if any(sense.verb in self.sets["facing"] for sense in senses):
+                    yield self.clause.typed(0, stop)
         if self.failure.kind != "noun":
             return
+        # A strange word just before a thing in sight is taken to describe it.
+        spoken = len(words[start]) > 3 and not set(words[start]).isdisjoint("aeiouy")
+        if spoken and words[start + 1 :] and self.lookup.real(words[start + 1 : start + 2]):
+            yield f"{self.clause.typed(0, start)} {self.clause.typed(start + 1, len(words))}"
         # What follows a thing in sight is taken for comment: `kick him all night long`.
         while start > 2 and words[start - 1] in (*self.sets["all"], *self.sets["determiner"]):
             start -= 1

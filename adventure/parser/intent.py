@@ -7,10 +7,11 @@ from adventure.parser.names import Fit, settle
 from adventure.parser.offered import offered
 from adventure.parser.reader import Reader
 from adventure.parser.retelling import quoted, retold
-from adventure.parser.words import cut, singular
+from adventure.parser.words import Clause, cut, singular
 
 
-def as_meant(parse: Parse, reader: Reader) -> Parse:
+def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
+    """`typed` is the command before any padding was taken off it."""
     action, sets = parse.actions[0], reader.language.sets
     if action.words and action.verb in sets["rescuing"] and "assist" in reader.language.senses:
         parse = _in_the_street(parse, reader) or parse
@@ -20,6 +21,14 @@ def as_meant(parse: Parse, reader: Reader) -> Parse:
         parse = _joining_in(parse, reader) or parse
     elif action.verb == "examine" and action.target and cut(parse.text).words[0] in ("who", "whos"):
         parse = _who_is(parse, reader) or parse
+    elif (
+        typed.words[0] in ("what", "whats")
+        and typed.words[-1] in sets["slang"]
+        and " the " not in typed.text
+    ):
+        parse = parse._replace(actions=(Action("help", words="slang"),))
+    elif action.verb in ("examine", "go"):
+        parse = _on_his_way(parse, typed, reader) or parse
     action = parse.actions[0]
     if action.verb in sets["plain"] or action.verb in reader.language.common.verbs or action.actor:
         return parse
@@ -39,7 +48,7 @@ def _in_his_words(parse: Parse, reader: Reader) -> Parse:
         return parse
     clause = cut(parse.text[: parse.end])
     verb, whole = clause.words[0], clause.typed(0, len(clause.words))
-    if verb == "say" and not action.target:
+    if verb == "say" == action.verb:
         said = quoted("say", action.words)
     elif verb in language.sets["questioning"] or (
         action.verb == "ask" and "," in clause.words[:3] and "?" in parse.text
@@ -69,11 +78,9 @@ def _in_his_words(parse: Parse, reader: Reader) -> Parse:
 def _to_whom(parse: Parse, reader: Reader) -> Parse:
     """Words with no address are for whoever he is dealing with, or last heard of."""
     action, memory = parse.actions[0], reader.memory
-    if (
-        action.target
-        or not action.said
-        or action.verb not in (*reader.language.sets["spoken"], "say")
-    ):
+    spoken = action.said and action.verb in (*reader.language.sets["spoken"], "say")
+    his = not {"his", "her", "their"}.isdisjoint(cut(parse.text).words)
+    if action.target or not (spoken or his):
         return parse
     preview = preview_of(reader.mode, action)
     if isinstance(preview, Missing):
@@ -114,6 +121,19 @@ def _weighed(parse: Parse, reader: Reader) -> Parse:
     return parse
 
 
+def _on_his_way(parse: Parse, typed: Clause, reader: Reader) -> Parse | None:
+    """`go and look at the watches` is a walk, and `station, please` to a cabby is a ride."""
+    action, nouns = parse.actions[0], reader.names.by_id
+    way, company = nouns.get(action.target), nouns.get(reader.memory.dealt_with)
+    if action.verb == "examine" and way and "way" in way.tags and typed.words[0] in ("go", "lets"):
+        return parse._replace(actions=(Action("go", way.id),), guessed=True)
+    if typed.words[0] in ("station", "to") and "station" in typed.words:
+        cab = company or next((noun for noun in nouns.values() if "ride" in noun.tags), None)
+        if cab and "ride" in cab.tags:
+            return parse._replace(actions=(Action("ride", cab.id),), guessed=True, doubted=True)
+    return None
+
+
 def _who_is(parse: Parse, reader: Reader) -> Parse | None:
     """Somebody who is only a name cannot be looked at, but can be asked after."""
     name = cut(parse.text).words[-1]
@@ -137,7 +157,8 @@ def _in_the_street(parse: Parse, reader: Reader) -> Parse | None:
     words, typed = cut(action.words).words, action.words.lower().split()
     if not words or clause.words[0] != action.verb or {"as", "game"} & set(clause.words):
         return None
-    if "the" not in typed[:2] and typed[0] not in ("him", "her", "them"):
+    named = action.verb == "help" and reader.lookup.find(words)
+    if not named and "the" not in typed[:2] and typed[0] not in ("him", "her", "them"):
         return None
     if action.verb == "help" and typed[0] not in ("him", "her", "them"):
         pages = decks(reader.language.catalog, "help")

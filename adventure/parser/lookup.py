@@ -395,6 +395,9 @@ class Lookup:
             parts = [each for each in self.names.literal(words[:1]) if each.fit == Fit.SCENERY]
             found = Found(parts) if parts and not self.knows(words[1]) else None
         if found:
+            # However `sequined` is spelt, it tells one purse from the others.
+            alike = [c for c in found.candidates if f" {words[0][:5]}" in f" {c.noun.name.text}"]
+            found = found._replace(candidates=alike or found.candidates)
             best = min(each.fit for each in found.candidates)
             kept = [
                 Candidate(max(fit, Fit.LOOSELY), n) for fit, n in found.candidates if fit == best

@@ -46,7 +46,7 @@ class Mender:
         shouted = words_of(failure.clause.text)
         if len(shouted) > 1 and len(set(shouted)) == 1 and "!" in failure.clause.text:
             return Outcome(self.reader.read(f"chant {failure.clause.text}"))
-        result = self._unpadded(failure)
+        result = self._after_remark(failure.clause) or self._unpadded(failure)
         if not isinstance(result, Failure) or result.final:
             return Outcome(result)
         if self.respell and (mended := self._respelt(result, MAX_SLIPS)):
@@ -65,6 +65,15 @@ class Mender:
         close = list(filter(fits, close))
         return Outcome(result, near=close[0] if close else "")
 
+    def _after_remark(self, clause: Clause) -> Parse | None:
+        """`no time for dinner, head left` is a reason and then a command."""
+        rest, sets = clause.text[clause.end :], self.language.sets
+        if clause.words[0] not in sets["stating"] or not clause.text[: clause.end].endswith(","):
+            return None
+        result = self._reread(rest) if cut(rest).words[1:] else None
+        moves = (*sets["thefts"], *sets["blows"], "go", "run", "board", "buy", "chant")
+        return result if isinstance(result, Parse) and result.actions[0].verb in moves else None
+
     def tighten(self, parse: Parse) -> Parse:
         """`go get bottle` is `get bottle`, though the prose may have used `get` as well."""
         for text in self.padding.plainer(parse.text, self.lookup.names.words):
@@ -77,7 +86,8 @@ class Mender:
     def _unpadded(self, failure: Failure) -> Result:
         """A reading of the command without its padding, or the failure that says most."""
         as_typed, opening = failure, failure.clause.words[:2]
-        if opening[0] == "i" and opening[-1] in self.language.sets["feeling"]:
+        asked = opening in (("do", "you"), ("did", "you"), ("are", "you"), ("have", "you"))
+        if asked or (opening[0] == "i" and opening[-1] in self.language.sets["feeling"]):
             return failure
         claim = opening[0] in ("im", "were", "ive") or opening in (("i", "am"), ("i", "have"))
         for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
@@ -197,10 +207,12 @@ class Mender:
         if at or len(words) < 4:
             sources.append((0 if at else 1, self._nouns))
         if at:
+            # A `viking helmet` is a helmet, whatever it is, and no `king helmet`.
+            describing = bool(words[at + 1 :] and self.lookup.real(words[at + 1 : at + 2]))
             sources += [
                 (1, self._grammar_words(words[0]) | language.function_words | {"the", "then"}),
-                (2, list(self.lookup.told.values())),
-                (2, self.lookup.thesaurus.words),
+                (2 + 6 * describing, list(self.lookup.told.values())),
+                (2 + 6 * describing, self.lookup.thesaurus.words),
             ]
         if len(words) > 1:
             sources.append((3, self.padding.words))

@@ -24,6 +24,7 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
     things = {noun.id for nouns in named_here for noun in nouns if "person" not in noun.tags}
     for phrase, action in reader.answers.items():
         nouns = phrase[1:] if reader.language.is_verb(phrase[0]) and phrase[1:] else phrase
+        nouns = tuple(word for word in nouns if word not in idle)
         names = by_name or action.verb == "answer" or not reader.lookup.real(nouns[-1:])
         common = len(typed & roots(phrase))
         named = by_name and action.verb != "answer" and action.target in things

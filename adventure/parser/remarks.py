@@ -29,7 +29,9 @@ class Remark:
         opening = next((word for word in words if word not in leads_on), words[0])
         if len(words) < 2:
             return None
-        if opening in self.sets["questioning"] and not self._is_command():
+        if opening in self.sets["questioning"] and (
+            (self.failure.clause is self.typed and words[1] == "you") or not self._is_command()
+        ):
             return next(filter(None, self._answers(words)), None)
         if self.words[0] in self.sets["telling"] and len(self.words) >= SHORTEST_SENTENCE:
             verb = "ask" if self.words[0] in self.sets["asking"] and "tell" not in words else "say"
@@ -111,6 +113,10 @@ class Remark:
         if not is_verb or verb in language.function_words or len(self.words) < 2:
             return None
         senses = language.families.phrases(verb).get((verb,), ())
+        heads = language.core.phrases(verb)
+        phrasal = [each.verb for each in heads.get(self.words[:2], ())]
+        if not set(phrasal).isdisjoint(self.sets["in_earnest"]):
+            return None
         if verb in self.sets["in_earnest"] or (verb in self.sets["going"] and not senses):
             return None
         if self._lacks_a_thing() or (

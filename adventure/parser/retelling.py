@@ -19,7 +19,7 @@ def retold(text: str, lookup: Lookup) -> str:
             typed = typed.lower()
         elif word in ("am", "was") and before in ("i", "we"):
             typed = "are" if word == "am" else "were"
-        elif word == "me" and at == 1 and len(clause.words) == 2:
+        elif word == "me" and at == 1 and clause.words[2:3] in ((), (",",)):
             typed = "yourself"
         elif word in yours and ("'" in typed or "’" in typed or not lookup.english.knows(word)):
             typed = yours[word]

@@ -32,6 +32,8 @@ def redirected(jib: Jib, action: Action) -> Action:
         return Action("ride", driver.id)
     if not action.target.startswith(looking.MENTIONED):
         return action
+    if action.verb in ("nick", "take") and (source := jib.thing(action.using)):
+        return Action(action.verb, source.id)
     word, owner = looking.scenery_word(action.target), None
     if action.verb in ("smash", "throw") and word in PANES:
         owner = jib.thing_that_is("glass")

@@ -18,7 +18,6 @@ from adventure.rules import (
     powers,
     situation,
     streets,
-    talk,
     topics,
     trouble,
 )
@@ -33,43 +32,40 @@ SET_ANSWERS = {
     "tickets": "talk.tickets",
     "healing": "talk.healing",
     "unjinxing": "talk.unjinxing",
+    "booking": "talk.booking",
+    "who_is_rudd": "talk.who_is_rudd",
     "sobering": "talk.sobering",
 }
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
-WAYS_OF_PLEADING = (
-    "pretend",
-    "beg",
-    "joke",
-    "boast",
-    "complain",
-    "contest",
-    "arrest",
-    "cry",
-    "thank",
-)
 SHOWS = frozenset(
     {"improvise", "assist", "dance", "wave", "pretend", "joke", "boast", "contest", "play"}
     | {"stunt", "strut", "hum", "bark", "magic"}
 )
-"""Put on for a mark, or about what it is busy with, these are a distraction."""
-FAVOURS = frozenset(
-    {"fix", "clean", "measure", "write", "paint", "wake", "cook", "make", "pray", "bow", "clap"}
-    | {"stand", "toil", "pamper", "think", "fall", "lead", "kick"}
-)
-"""These are, too, if they touch on its hobby."""
-ROUGH = frozenset({"cut", "burn", "shoot", "squeeze", "tie", "kiss", "touch", "poke", "hug"})
+"""Put on for a mark, these are a distraction. So is anything that no family has a line for."""
+PLEAS = SHOWS | {"beg", "complain", "arrest", "cry", "thank", "round", "bow", "handshake"}
+"""Put on for whoever has stopped him, these are patter."""
+ROUGH = frozenset({"cut", "burn", "shoot", "squeeze", "tie", "kiss", "touch"})
 """Where their families have no line that fits, he thinks better of them."""
+ABOARD = frozenset({"on", "onto", "in", "into", "aboard"})
+ASKEW = frozenset({"out", "off", "from", "under", "through", "behind"})
+"""No family's lines are about doing it in these directions."""
 
 
 def gesture(jib: Jib, action: Action) -> Preview:
     if action.verb == "improvise" and action.words == "lewd":
         return answer(jib, action, "lewd", "")
-    return (
-        _in_earnest(jib, action)
-        or drawing_a_mark(jib, action)
-        or (remark(jib, action, SET_ANSWERS[action.verb]) if action.verb in SET_ANSWERS else None)
-        or (answer(jib, action, action.verb) if _fits(jib, action) else improvise(jib, action))
-    )
+    if earnest := _in_earnest(jib, action):
+        return earnest
+    if action.verb in SET_ANSWERS:
+        return _drawing_a_mark(jib, action, hobby_only=True) or remark(
+            jib, action, SET_ANSWERS[action.verb]
+        )
+    if not _fits(jib, action):
+        return improvise(jib, action)
+    staged = _pleading(jib, action) if action.verb in PLEAS else None
+    if action.verb in SHOWS:
+        staged = staged or _drawing_a_mark(jib, action)
+    return staged or answer(jib, action, action.verb)
 
 
 def _in_earnest(jib: Jib, action: Action) -> Preview | None:
@@ -77,21 +73,25 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
     verb, thing, held = action.verb, jib.thing(action.target), jib.held(action.target)
     person = thing if thing and thing.id == action.target and jib.is_a(thing, "person") else None
     officer = thing and thing.police and bystanders.adult(jib, action.target)
-    family = action.words if verb == "improvise" else verb
     if verb in WAYS_OF_GOING and action.target in streets.ways(jib):
         return streets.go(jib, Action("go", action.target))
-    if verb == "kick" and thing and (person or officer):
+    if thing and jib.is_a(thing, "ride") and not ABOARD.isdisjoint(action.said.split()[1:2]):
+        return intents.ride(jib, Action("ride", thing.id))
+    if (
+        verb == "kick"
+        and thing
+        and (person or officer)
+        and (jib.held(action.using) or not action.using)
+    ):
         return intents.fight(jib, Action(verb, thing.id, action.using, fights.BARE_HANDED))
-    if verb == "why" and person:
-        return talk.talk(jib, Action("talk", person.id))
+    if verb == "why" and action.target:
+        return looking.examine(jib, Action("examine", action.target))
     if verb == "spit" and person:
         return crowds.needle(jib, action)
     if verb == "smell" and not action.target and powers.can_sniff(jib):
         return powers.sniff(jib, action)
     if verb == "pray" and jib.state.boor.jinxed:
         return habits.ward(jib, action)
-    if family in WAYS_OF_PLEADING and jib.danger in ("police", "gate", "crowd"):
-        return trouble.patter(jib, Action("patter"))
     if verb == "climb" and jib.danger:
         return trouble.run(jib, Action("run"))
     if verb in ("pour", "open") and held and jib.tagged(held, "drink"):
@@ -99,17 +99,23 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
     return looking.examine(jib, action) if verb == "open" and held else None
 
 
-def drawing_a_mark(jib: Jib, action: Action) -> Preview | None:
-    """`play chess`, in front of a chess player, is as good a distraction as any."""
-    if action.verb not in SHOWS and action.verb not in FAVOURS:
+def _pleading(jib: Jib, action: Action) -> Preview | None:
+    foe = jib.crowd if jib.danger == "crowd" else jib.police
+    if jib.danger not in ("police", "gate", "crowd") or not foe or foe.setup:
         return None
+    aside = jib.thing(action.target) not in (None, foe) and action.verb not in PLEAS
+    return None if aside else trouble.patter(jib, Action("patter"))
+
+
+def _drawing_a_mark(jib: Jib, action: Action, hobby_only: bool = False) -> Preview | None:
+    """`play chess`, in front of a chess player, is as good a distraction as any."""
     mark = jib.thing(action.target) or bystanders.concerned(jib, action.said)
     if mark is None or not distraction.worth_it(jib, mark):
         return None
     angle, word = distraction.angle_in(jib, mark, action.said)
-    if action.verb in SHOWS or angle == "hobby":
-        return distraction.in_his_own_way(jib, mark, action.said, angle, word)
-    return None
+    if hobby_only and angle != "hobby":
+        return None
+    return distraction.in_his_own_way(jib, mark, action.said, angle, word)
 
 
 def _fits(jib: Jib, action: Action) -> bool:
@@ -119,27 +125,28 @@ def _fits(jib: Jib, action: Action) -> bool:
     family = vocabulary.families(jib.book.catalog).get(action.verb)
     if action.verb == "improvise" or (action.using and action.verb not in ROUGH):
         return False
-    detailed = action.verb == "pretend" and not action.target and len(action.said.split()) > 1
-    verb = action.words.partition(" ")[0]
-    return family is None or not (detailed or (family.fits and verb and verb not in family.fits))
+    words, typed = action.words.split(), action.said.split()
+    askew = action.target and ASKEW.intersection(typed[1:3]).difference(words)
+    if family is None:
+        return True
+    if askew or (action.verb == "pretend" and len(typed) > 1):
+        return False
+    return not (family.fits and words and words[0] not in family.fits)
 
 
 def improvise(jib: Jib, action: Action) -> Preview:
-    """Whatever he said he would do, told back to him, and coming to nothing."""
+    """Whatever he said he would do. It is a ploy if there is anybody here to work it on."""
     thing = jib.thing(action.target)
-    young = topics.match(action.said, jib.book.topics["young"]) or (
-        thing and thing.id == action.target and jib.is_a(thing, "young")
-    )
-    rough = action.verb in ROUGH or action.words in ROUGH or (young and action.verb not in SHOWS)
-    if rough or not action.said:
-        return think_better(jib, action)
-    return glance(action, partial(jib.tell, "gestures.improvised", verb=action.said))
-
-
-def think_better(jib: Jib, action: Action) -> Preview:
-    if action.said:
-        return glance(action, partial(jib.tell, "gestures.whim", verb=action.said))
-    return answer(jib, action, "whim")
+    young = bool(topics.match(action.said, jib.book.topics["young"]))
+    young |= bool(thing and thing.id == action.target and jib.is_a(thing, "young"))
+    if (
+        not action.said
+        or ROUGH & {action.verb, action.words}
+        or (young and action.verb not in SHOWS)
+    ):
+        return answer(jib, action, "whim", "" if action.said else None, action.said)
+    staged = _pleading(jib, action) or _drawing_a_mark(jib, action)
+    return staged or answer(jib, action, "improvised", verb=action.said)
 
 
 def _pour(jib: Jib, bottle: Item) -> Preview:
@@ -153,10 +160,12 @@ def _pour(jib: Jib, bottle: Item) -> Preview:
     return offer(jib, Action("pour", bottle.id), run)
 
 
-def answer(jib: Jib, action: Action, family: str, noun: str | None = None) -> Preview:
+def answer(
+    jib: Jib, action: Action, family: str, noun: str | None = None, verb: str = ""
+) -> Preview:
     """A line from the family's deck, chosen with regard to its object."""
     noun = action.target if noun is None else noun
-    verb = action.words if family == action.verb and action.words else action.verb
+    verb = verb or (action.words if family == action.verb and action.words else action.verb)
     if not noun:
         return glance(action, partial(jib.tell, f"gestures.{family}", verb=verb))
     return glance(action, partial(_tell_at, jib, f"gestures.{family}_at", verb, noun))

@@ -5,8 +5,14 @@ from adventure.dice import in_six
 from adventure.rules import distraction, drink, loot
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, remark, stake
+from adventure.rules.state import Thing
 
 LONGEST_NAME = 40
+
+
+def may_lecture(jib: Jib, listener: Thing) -> bool:
+    unspent = jib.state.boor.background == "sterling" and "lectures" not in jib.state.tally
+    return unspent and distraction.worth_it(jib, listener)
 
 
 def lecture(jib: Jib, action: Action) -> Preview:

@@ -82,6 +82,8 @@ def _set_up(jib: Jib, verb: str, skill: Skill, swing: int) -> Preview:
             jib.count(f"police_{verb}")
         if skill == "legging" or police.police == "gate":
             save(jib, police, save_odds(jib))
+        else:
+            jib.tell("police.still_there")
 
     in_street = skill == "legging" and police.police != "gate"
     action = Action("run") if in_street else Action(verb, police.id)
@@ -90,7 +92,7 @@ def _set_up(jib: Jib, verb: str, skill: Skill, swing: int) -> Preview:
         good, bad = (save_odds(jib, Modifier(verb, sign * swing)).chance for sign in (1, -1))
         through = odds.chance * good + (1 - odds.chance) * bad
         stakes = [stake("stakes.then_save", n=round(100 * through)), collar_stake(jib)]
-    return offer(jib, action, run, *stakes, odds=odds)
+    return offer(jib, action, run, *stakes, odds=odds, risky=police.police == "gate")
 
 
 def bribe(jib: Jib, action: Action) -> Preview:
@@ -122,6 +124,8 @@ def _bribe(jib: Jib, police: Thing, gift: Item | None, bonus: Modifier) -> None:
     police.setup, police.setup_bonus = bonus
     if police.police == "gate":
         save(jib, police, save_odds(jib))
+    else:
+        jib.tell("police.still_there")
 
 
 def _unprepared(jib: Jib) -> Thing:

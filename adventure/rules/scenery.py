@@ -1,7 +1,7 @@
 """The game's own verbs, aimed at something that they have nothing real to work on."""
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.rules import bystanders, drink, gestures, looking, streets, topics
+from adventure.rules import bystanders, drink, gestures, looking, streets, talk, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import remark, retort
 from adventure.rules.state import Thing
@@ -43,10 +43,7 @@ def _helping(jib: Jib, action: Action) -> Preview | None:
         return None
     if not action.target and not action.words:
         return gestures.answer(jib, action, "scream")
-    drawn = gestures.drawing_a_mark(jib, action)
-    if drawn or not action.target or len(action.said.split()) > 3:
-        return drawn or gestures.improvise(jib, action)
-    return gestures.answer(jib, action, "help")
+    return gestures.improvise(jib, action) if action.said else gestures.answer(jib, action, "help")
 
 
 def _entering(jib: Jib, action: Action) -> Preview | None:
@@ -71,25 +68,24 @@ def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None
         if not jib.danger and topics.match(action.target.rpartition("/")[2], transport):
             return remark(jib, action, "talk.wheels")
         if verb == "ride":
-            return gestures.think_better(jib, action)
+            return gestures.answer(jib, action, "ride")
     if verb in SPOKEN and not (owner and jib.is_a(owner, "person")):
         if verb == "insult" and action.said:
             return retort(jib, action, "talk.ignored")
-        heard = action.said and bystanders.adult(jib, action.target)
-        return (
-            retort(jib, action, "talk.told") if heard else gestures.answer(jib, action, "address")
-        )
-    if verb == "give" and not (owner and action.using):
+        if action.said and bystanders.adult(jib, action.target):
+            return talk.to_a_bystander(jib, action)
+        return gestures.answer(jib, action, "address")
+    if verb == "give" and not (owner and jib.is_a(owner, "person") and action.using):
         return gestures.answer(jib, action, "treat")
     if verb == "use" and action.said and not action.using:
         return None if owner and _has_wheels(jib, owner) else gestures.improvise(jib, action)
     if verb in ("take", "nick") and owner and not owner.loot and not jib.is_a(owner, "young"):
         return gestures.answer(jib, action, "untaken")
-    if verb in ("buy", "eat"):
-        return gestures.answer(jib, action, "unsold" if verb == "buy" else "eat")
-    return (
-        gestures.think_better(jib, action) if verb in ("wear", "remove", "drink", "smoke") else None
-    )
+    if verb in ("use", "remove") and action.said and owner and jib.is_a(owner, "person"):
+        return gestures.improvise(jib, action)
+    if verb in ("buy", "eat", "wear", "remove", "drink", "smoke"):
+        return gestures.answer(jib, action, "unsold" if verb == "buy" else verb)
+    return None
 
 
 def _has_wheels(jib: Jib, thing: Thing) -> bool:

@@ -4,14 +4,14 @@ from functools import partial
 
 from adventure.actions import Action, Preview
 from adventure.catalog.prose import Line
-from adventure.rules import bystanders, crowds, distraction, looking, topics
+from adventure.rules import bystanders, crowds, distraction, habits, looking, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, glance, retort, tell_back
 from adventure.rules.state import Thing
 
 REQUEST = ("to ", "for ")
 """How the words of `ask` begin when they are something to be done."""
-TONES = ("abuse", "flattery", "young")
+TONES = ("abuse", "flattery", "young", "fare")
 """Lists in content/topics.toml that are no subject of conversation."""
 
 
@@ -47,6 +47,10 @@ def ask(jib: Jib, action: Action) -> Preview:
         return talk(jib, action)
     listener, words = _listener(jib, action), action.words
     action = action._replace(target=listener.id)
+    if jib.is_a(listener, "ride") and topics.match(words, jib.book.topics["fare"]):
+        return looking.examine(jib, Action("examine", listener.id, words="price"))
+    if topics.match(words, ["sterling"]) and habits.may_lecture(jib, listener):
+        return habits.lecture(jib, action)
     bold = action.verb == "say" or words.startswith(REQUEST)
     if bold and topics.match(words, jib.book.topics["abuse"]) and jib.is_a(listener, "person"):
         return crowds.needle(jib, action._replace(verb="insult", words=""))
@@ -56,10 +60,23 @@ def ask(jib: Jib, action: Action) -> Preview:
         return distraction.in_his_own_way(jib, listener, action.said * bold, angle, word)
     if angle == "flattery":
         return retort(jib, action, "talk.flattered", listener)
-    topic = "" if bold or (touched and angle != "football") else _topic(jib, words)
+    practical = len(topics.roots(words)) == 1 or not (bold or touched) or angle == "football"
+    topic = _topic(jib, words) if practical and action.verb == "ask" else ""
     if topic:
         return glance(action, partial(jib.tell, "talk.asked", listener, tags=[f"topic:{topic}"]))
     return glance(action, partial(_hear_out, jib, action, listener, touched))
+
+
+def to_a_bystander(jib: Jib, action: Action) -> Preview:
+    if topic := _topic(jib, action.words):
+        return glance(action, partial(jib.tell, "talk.asked", tags=[f"topic:{topic}"]))
+    return retort(jib, action, f"talk.{_manner(action)}")
+
+
+def _manner(action: Action) -> str:
+    if action.words.startswith(REQUEST):
+        return "requested"
+    return "puzzled" if action.verb == "ask" else "told"
 
 
 def _topic(jib: Jib, words: str) -> str:
@@ -75,10 +92,9 @@ def _topic(jib: Jib, words: str) -> str:
 
 
 def _hear_out(jib: Jib, action: Action, listener: Thing, touched: bool) -> None:
-    request = action.words.startswith(REQUEST)
-    manner = "requested" if request else "told" if action.verb == "say" else "puzzled"
+    manner = _manner(action)
     tell_back(jib, action)
-    jib.tell(f"talk.{'warmed' if touched and not request else manner}", listener)
+    jib.tell(f"talk.{'warmed' if touched and manner != 'requested' else manner}", listener)
     parts = looking.parts_of(jib, listener)
     about = [
         text for noun, text in parts.items() if topics.match(action.words, looking.part_words(noun))
