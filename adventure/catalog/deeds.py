@@ -73,7 +73,7 @@ class Deed(Outcome):
     label: str = ""
     """How it is suggested, or offered as an answer. It can be typed as it stands."""
     phrases: tuple[str, ...] = ()
-    """Other ways to give that answer."""
+    """Other ways to say it."""
     topic: tuple[str, ...] = ()
     """The words that raise it, after `ask ... about`."""
     note: str = ""

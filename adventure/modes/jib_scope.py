@@ -74,4 +74,8 @@ def _answers(jib: Jib) -> Iterator[Answer]:
         action = Action("answer", thing.id, words=deeds.BY_KEY + key)
         yield Answer((deed.label, *deed.phrases), action)
     for thing, key, deed in deeds.on_offer(jib):
-        yield Answer((deed.label,), deeds.action_for(thing, key, deed))
+        # A character's phrases are answers such as `go on`, which mean it only when it has asked.
+        phrases = [
+            each for each in deed.phrases if not jib.kind(thing).nodes or each.count(" ") > 1
+        ]
+        yield Answer((deed.label, *phrases), deeds.action_for(thing, key, deed))

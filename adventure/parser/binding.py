@@ -215,8 +215,9 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
             guessed |= is_peopled(noun) and found.candidates[0].fit == Fit.TOLD
             guessed |= displaced or (found.vague and "friend" in noun.tags)
             # Hitting a shop's dummy, or kicking a ball at a man, may not mean what it comes to.
-            guessed |= "scenery" in noun.tags and bool(noun.owner or filled.slot.kind == "U")
-            guessed |= noun.id[0] == "~"
+            source = filled.slot.kind == "U" and action.verb in ("take", "nick")
+            if "scenery" in noun.tags and not source:
+                guessed |= bool(noun.owner) or filled.slot.kind == "U" or noun.id[0] == "~"
             if found.vague and (foe := _whoever_is_upon_him(action, filled, noun, mode)):
                 noun, guessed = lookup.names.by_id.get(foe, noun), True
             # In the heat of it, `hit them again` must not mean police who have only just come.

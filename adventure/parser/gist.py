@@ -30,12 +30,21 @@ class Gist:
         if main := self._first(self._main_clauses()) or self._first(self._ways()):
             return main
         if self.failure.kind == "verb" or not self.language.is_verb(self.words[0]):
-            return None
+            return self._order_at_the_bar()
         for stop in self._ends():
             parse = self._read(self.clause.typed(0, stop))
             if parse and self._stands_alone(parse, self.words[stop:]):
                 return parse
         return self._first(self._rewordings())
+
+    def _order_at_the_bar(self) -> Parse | None:
+        """`two beers please, one for me and one for him`"""
+        for stop in range(min(len(self.words) - 1, 3), 0, -1):
+            found = self.lookup.find(self.words[:stop])
+            if found and any("for_sale" in each.noun.tags for each in found.candidates):
+                wanted = self.words[stop] in (",", "for", "please", "to")
+                return self._read(f"buy {self.clause.typed(0, stop)}") if wanted else None
+        return None
 
     def _main_clauses(self) -> Iterator[str]:
         """`when he turns his back I grab it` is `grab it`."""
@@ -49,6 +58,8 @@ class Gist:
         """A way of going with a turning in it, or the bare name of what lies down one."""
         going = self.words[0] in self.sets["going"]
         way = self.lookup.way_in(self.words[1:], partly=True) if going else None
+        if not way and "down" in self.words and self.language.is_verb(self.words[0]):
+            way = self.lookup.way_in(self.words[self.words.index("down") + 1 :])
         if way := way or self.lookup.glimpsed(self.words):
             yield f"go {self.reader.names[way.id]}"
 
@@ -87,11 +98,13 @@ class Gist:
                 senses = self.language.core.phrases(words[0]).get(words[:stop], ())
                 if any(sense.verb in self.sets["facing"] for sense in senses):
                     yield self.clause.typed(0, stop)
+        if known and start and words[-1].endswith(("ing", "ly")) and len(words) > 2:
+            yield self.clause.typed(0, len(words) - 1)  # `walk away whistling`
         if self.failure.kind != "noun":
             return
         # A strange word just before a thing in sight is taken to describe it.
-        spoken = len(words[start]) > 3 and not set(words[start]).isdisjoint("aeiouy")
-        if spoken and words[start + 1 :] and self.lookup.real(words[start + 1 : start + 2]):
+        strange = len(words[start]) > 3 and not self.lookup.knows(words[start])
+        if strange and words[start + 1 :] and self.lookup.real(words[start + 1 : start + 2]):
             yield f"{self.clause.typed(0, start)} {self.clause.typed(start + 1, len(words))}"
         # What follows a thing in sight is taken for comment: `kick him all night long`.
         while start > 2 and words[start - 1] in (*self.sets["all"], *self.sets["determiner"]):

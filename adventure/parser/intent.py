@@ -3,6 +3,7 @@
 from adventure.actions import Action, Missing, Preview
 from adventure.catalog.prose import decks
 from adventure.parser.binding import Parse, preview_of
+from adventure.parser.lookup import SELF
 from adventure.parser.names import Fit, settle
 from adventure.parser.offered import offered
 from adventure.parser.reader import Reader
@@ -115,7 +116,15 @@ def _weighed(parse: Parse, reader: Reader) -> Parse:
     way = reader.lookup.way_in(rest) if ahead and action.verb != "ride" else None
     if way and (action.verb, action.target) != ("go", way.id):
         return parse._replace(actions=(Action("go", way.id),), guessed=True)
-    other = None if action.verb in sets["looking"] else offered(typed.words, reader)
+    if (
+        action.target in SELF
+        and action.verb in sets["thefts"]
+        and "improvise" in reader.language.senses
+    ):
+        said = retold(typed.typed(0, len(typed.words)), reader.lookup)
+        return parse._replace(actions=(Action("improvise", said=said),))
+    asked = action.verb in sets["looking"] or first in sets["questioning"]
+    other = None if asked else offered(typed.words, reader)
     if other and (other.verb != action.verb or not isinstance(preview, Preview)):
         return parse._replace(actions=(other,), guessed=True, doubted=True)
     return parse
@@ -127,6 +136,17 @@ def _on_his_way(parse: Parse, typed: Clause, reader: Reader) -> Parse | None:
     way, company = nouns.get(action.target), nouns.get(reader.memory.dealt_with)
     if action.verb == "examine" and way and "way" in way.tags and typed.words[0] in ("go", "lets"):
         return parse._replace(actions=(Action("go", way.id),), guessed=True)
+    if (
+        action.verb == "go"
+        and way
+        and "way" not in way.tags
+        and typed.words[1:2] == ("up",)
+        and "to" not in typed.words
+    ):
+        return parse._replace(actions=(Action("climb", way.id, words="climb"),))
+    if action == Action("go") and reader.mode.view().question and " on then" in typed.text.lower():
+        agreed = reader.answers.get(("yes",), action)
+        return Parse((agreed,), typed.text, len(typed.text), guessed=True, doubted=True)
     if typed.words[0] in ("station", "to") and "station" in typed.words:
         cab = company or next((noun for noun in nouns.values() if "ride" in noun.tags), None)
         if cab and "ride" in cab.tags:

@@ -127,11 +127,14 @@ class Lookup:
         """The way down which something can be seen, going by what its suggestion says."""
         idle = self.language.function_words - {"bar"}
         wanted = [singular(w) for w in words if w not in idle]
-        names = [wanted, *(self.thesaurus.synonyms.get(tuple(wanted), ()))] if wanted else []
+        synonyms = self.thesaurus.synonyms
+        names = [wanted, *synonyms.get(tuple(wanted), ())] if wanted else []
         for name in names + [[word] for word in reversed(wanted) if partly]:
+            # A `fruit stall` is a fruit stand.
+            alike = [{word, *(self.thesaurus.akin(word) if name[1:] else ())} for word in name]
             for _, note, action in self.mode.view().suggestions:
                 way = self.names.by_id.get(action.target) if action else None
-                if way and "way" in way.tags and set(name) <= set(stems_of(note)):
+                if way and "way" in way.tags and all(each & {*stems_of(note)} for each in alike):
                     return way
         return None
 

@@ -261,7 +261,7 @@ class Mender:
         actions = {action for said, action in reader.answers.items() if telling <= set(said)}
         if telling and len(actions) == 1:
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
-        asked = words[0] in self.language.sets["questioning"] and not reader.mode.view().question
+        asked = words[0] in self.language.sets["questioning"]
         action = None if asked else offered(words, reader, by_name=True)
         if not action and words[0] in self.language.sets["declining"]:
             action = reader.answers.get(("no",))

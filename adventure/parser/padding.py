@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 
 from adventure.catalog import word_lists
-from adventure.parser.english import SUFFIXES, stripped
+from adventure.parser.english import SUFFIXES, english, stripped
 from adventure.parser.grammar import Language
 from adventure.parser.thesaurus import thesaurus
 from adventure.parser.words import Clause, Words, cut, singular, words_of
@@ -51,6 +51,13 @@ class Padding:
             if not clause.words:
                 return
             yield clause.text
+            # `take a long rest` is `rest`.
+            if (
+                len(clause.words) > 1
+                and rest[:2].lower() == "a "
+                and english(self.language.catalog).is_adjective(clause.words[0])
+            ):
+                yield clause.text[clause.spans[1][0] :]
         if stem := self.stem(clause.words[0]):
             clause = cut(clause.replaced(0, 1, stem))
             yield clause.text
@@ -73,7 +80,7 @@ class Padding:
         words = clause.words
         for at in range(max(len(words) - 2, 2), len(words)) if words[0] == "give" else ():
             if words[at:] in self.language.families.phrases(words[at]) or (
-                at == len(words) - 1 and self.language.is_verb(words[at])
+                at == len(words) - 1 and self.language.is_verb(words[at]) and " a " in clause.text
             ):
                 before, after = clause.around(0, len(words))
                 whom = clause.typed(1, at).split(" a ")[0]

@@ -28,7 +28,7 @@ class Remark:
         leads_on = JOINS.union(self.sets["leads_on"])
         opening = next((word for word in words if word not in leads_on), words[0])
         if len(words) < 2:
-            return None
+            return self._aloud("say") if self._is_sentence() else None
         if opening in self.sets["questioning"] and (
             (self.failure.clause is self.typed and words[1] == "you") or not self._is_command()
         ):
@@ -79,16 +79,16 @@ class Remark:
         )
 
     def _is_sentence(self) -> bool:
-        """`Rovers are rubbish` has no verb in front, and is plainly addressed to somebody."""
-        long = len(self.typed.words) >= SHORTEST_SENTENCE
+        """`the referee's a wanker` has no verb in front, and is plainly meant to be heard."""
+        typed = self.typed.text[: self.typed.end]
         verbless = self.failure.kind == "verb" or self.words[0] not in self.language.core.openers
-        known = sum(map(self.lookup.is_english, self.words))
+        if not verbless or 2 * sum(map(self.lookup.is_english, self.words)) <= len(self.words):
+            return False
         linked = not set(self.typed.words).isdisjoint(self.sets["grammatical"])
-        return (
-            long
-            and verbless
-            and 2 * known > len(self.words)
-            and bool(linked or self.reader.mode.alarm() or "!" in self.typed.text)
+        marked = any(mark in typed for mark in ("!", "?", ",", "'s ", "’s "))
+        long = len(typed.split()) >= SHORTEST_SENTENCE
+        return (self._all_english() and (marked or long)) or (
+            long and bool(linked or self.reader.mode.alarm())
         )
 
     def _answers(self, words: Words) -> Iterator[Parse | None]:
@@ -131,6 +131,8 @@ class Remark:
 
     def _retold(self) -> str:
         clause = self.failure.clause
+        if self.typed.words[0] in ("take", "have", "give", "do"):
+            clause = self.typed
         return retold(clause.typed(0, len(clause.words)), self.lookup)
 
     def _aloud(self, verb: str) -> Parse | None:

@@ -14,6 +14,8 @@ from adventure.rules.state import Item, Thing
 
 BY_KEY = "#"
 """Before a deed's key in `Action.words`, so that the log does not depend on its wording."""
+ANYTHING = "anything"
+"""The key of a character's answer to whatever it has no script for."""
 FETCHING = ("take", "nick", "buy", "work")
 
 

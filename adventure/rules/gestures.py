@@ -15,6 +15,7 @@ from adventure.rules import (
     habits,
     intents,
     looking,
+    pockets,
     powers,
     situation,
     streets,
@@ -84,6 +85,8 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
         and (jib.held(action.using) or not action.using)
     ):
         return intents.fight(jib, Action(verb, thing.id, action.using, fights.BARE_HANDED))
+    if pockets.loose(jib, action.target) and {"out", "from"} & set(action.said.split()):
+        return pockets.take(jib, Action("take", action.target))
     if verb == "why" and action.target:
         return looking.examine(jib, Action("examine", action.target))
     if verb == "spit" and person:

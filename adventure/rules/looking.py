@@ -89,6 +89,8 @@ def _price(jib: Jib, noun: str) -> None:
             if thing.grade:
                 _tell_grade(jib, thing, item)
             jib.tell("talk.no_price")
+        elif is_scenery(jib, noun):
+            jib.tell("talk.not_for_sale")
 
 
 def _tell_grade(jib: Jib, thing: Thing, item: Item) -> None:
@@ -188,6 +190,17 @@ def where(jib: Jib, action: Action) -> Preview:
         for minute, share in situation.trains(jib.book, jib.state):
             leaves = situation.clock(jib.book, minute)
             jib.tell("look.train", leaves=leaves, n=minute - jib.state.minute, share=share)
+
+    return glance(action, run)
+
+
+def ways(jib: Jib, action: Action) -> Preview:
+    def run() -> None:
+        turnings = [way for way in streets.ways(jib) if way != "station"]
+        for way in turnings:
+            name = label(jib.book.catalog, f"noun.{way}")
+            jib.tell("look.turning", way=name, what=streets.glimpse(jib, way) or "—")
+        jib.tell("look.either_way" if "left" in turnings else "look.no_choice")
 
     return glance(action, run)
 

@@ -21,6 +21,8 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
         return gestures.answer(jib, action, "unowned", action.using)
     if action.verb == "show" and action.using == "me" and action.said:
         return gestures.improvise(jib, action)
+    if action.verb in ("give", "sell", "drop") and "coat" in action[1:3] and jib.state.boor.coat:
+        return remark(jib, action, "talk.keeps_coat")
     if action.verb == "enter":
         return _entering(jib, action)
     if not action.target:

@@ -61,7 +61,8 @@ def ask(jib: Jib, action: Action) -> Preview:
     if angle == "flattery":
         return retort(jib, action, "talk.flattered", listener)
     practical = len(topics.roots(words)) == 1 or not (bold or touched) or angle == "football"
-    topic = _topic(jib, words) if practical and action.verb == "ask" else ""
+    asked = action.verb == "ask" and not words.startswith("to ")
+    topic = _topic(jib, words) if practical and asked else ""
     if topic:
         return glance(action, partial(jib.tell, "talk.asked", listener, tags=[f"topic:{topic}"]))
     return glance(action, partial(_hear_out, jib, action, listener, touched))

@@ -44,6 +44,7 @@ LOOKING: dict[str, Rule] = {
     "where": looking.where,
     "tales": looking.tales,
     "condition": looking.condition,
+    "ways": looking.ways,
 }
 """These work even when the jib is over."""
 
@@ -146,7 +147,8 @@ def preview(jib: Jib, action: Action) -> Preview:
     if not action.words.startswith(deeds.BY_KEY) and (fetched := _fetching_first(jib, action)):
         return fetched
     if deed := _deed(jib, action):
-        return deed
+        unscripted = deed.action.words == deeds.BY_KEY + deeds.ANYTHING
+        return _in_his_words(deed, action.said) if unscripted else deed
     try:
         usual = _usual(jib, action)
     except Refusal as refusal:
@@ -163,8 +165,11 @@ def preview(jib: Jib, action: Action) -> Preview:
         return deed
     if not action.said or usual.action.verb == "distract":
         return usual
-    said = action.said if usual.action.verb in IN_HIS_WORDS else ""
-    return usual._replace(action=usual.action._replace(said=said))
+    return _in_his_words(usual, action.said * (usual.action.verb in IN_HIS_WORDS))
+
+
+def _in_his_words(chosen: Preview, said: str) -> Preview:
+    return chosen._replace(action=chosen.action._replace(said=said))
 
 
 def _deed(jib: Jib, action: Action) -> Preview | None:
@@ -247,8 +252,7 @@ def _act(jib: Jib, chosen: Preview) -> None:
     action = chosen.action
     if not action.words.startswith(deeds.BY_KEY):
         jib.state.talk = None
-    if action.verb in IN_HIS_WORDS:
-        tell_back(jib, action, goes_on=action.verb in ("patter", "haggle"))
+    tell_back(jib, action, goes_on=action.verb in ("patter", "haggle"))
     chosen.run()
     deeds.respond(jib, action)
     if action.verb in NOTEWORTHY and "rudd" not in (action.actor, action.target):

@@ -71,7 +71,7 @@ GIFT = Action("give", "rudd", "can")
         ("take the road on the right", Action("go", "right")),
         ("I'd like a pie, please", Action("buy", "pie")),
         ("what does heat mean?", Action("help", words="heat")),
-        ('yell "Oi" at geezer', Action("chant", "geezer", words="Oi")),
+        ('yell "Oi" at geezer', Action("say", "geezer", words="Oi")),
         ("reach into the geezer's pocket", Action("nick", "geezer")),
         ("follow me", Action("lead", words="follow me")),
         ("give rudd a big hug", Action("hug", "rudd", words="hug")),

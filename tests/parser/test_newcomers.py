@@ -112,7 +112,7 @@ def test_scenery_agrees_with_its_verb():
     ("line", "action"),
     [
         ("am I nearly there yet", Action("where")),
-        ("which way is quickest?", Action("where")),
+        ("which way is quickest?", Action("ways")),
         ("what are my options", Action("look")),
         ("why is my heat 2", Action("help", words="heat", count=2)),
         ("how much is a bribe?", Action("help", words="police")),
