@@ -1,7 +1,7 @@
 """The Chant: Advantage for as long as it lasts, and the attention that it draws."""
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.rules import crowds, strain
+from adventure.rules import checks, crowds, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, stake
 from adventure.rules.state import Chant, Thing
@@ -48,7 +48,8 @@ def chant(jib: Jib, action: Action) -> Preview:
         else:
             jib.tell("chant.effect", tags=["held"] * held)
 
-    gain = stake("stakes.out_chant" if rival else "stakes.advantage")
+    adds = checks.edge(jib, song=song) > checks.edge(jib)
+    gain = stake("stakes.out_chant" if rival else "stakes.advantage" if adds else "stakes.joy")
     resolved = Action(action.verb, rival.id if rival else "", words=words)
     heat = [] if state.chanted else [stake("stakes.heat", n=jib.tuning.heat_chant)]
     return offer(jib, resolved, run, gain, *heat, odds=odds)

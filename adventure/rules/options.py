@@ -3,8 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.rules import deeds, distraction, loot, powers, situation, streets, throwing, verbs
+from adventure.rules import (
+    checks,
+    deeds,
+    distraction,
+    loot,
+    powers,
+    situation,
+    streets,
+    throwing,
+    verbs,
+)
 from adventure.rules.jib import Jib
+from adventure.rules.state import Chant
 
 MOST_SUGGESTED = 8
 
@@ -110,8 +121,9 @@ def _temptations(jib: Jib) -> Iterator[Action]:
     yield from (Action("fight", thing.id) for thing in jib.things if jib.is_a(thing, "game"))
     if not situation.drunk(state):
         yield Action("drink") if jib.carried("drink") else Action("buy", "sale:beer")
-    if not state.chant and state.street.district != "station":
-        yield Action("old_chant" if "old_chant" in state.flags else "chant")
+    song: Chant = "old" if "old_chant" in state.flags else "plain"
+    if state.street.district != "station" and checks.edge(jib, song=song) > checks.edge(jib):
+        yield Action("old_chant" if song == "old" else "chant")
 
 
 def _habits(jib: Jib, listeners: list[str]) -> Iterator[Action]:

@@ -51,8 +51,9 @@ def take_effect(
     jib.spend(outcome.minutes)
     for trick in outcome.does:
         _do(jib, trick, thing)
-    if thing:
+    if thing and outcome.grabs:
         thing.attempts += outcome.grabs
+        jib.tell("deeds.grabs", thing, n=thing.attempts)
 
 
 def _sway_rudd(jib: Jib, change: int) -> None:

@@ -1,4 +1,4 @@
-"""The bus and the cab. They change only the distance left."""
+"""The bus and the cab, which change the distance left and use up none of the route."""
 
 from functools import partial
 
@@ -45,7 +45,7 @@ def _bus(jib: Jib, bus: Thing, odds: Odds) -> None:
         blocks = min(blocks, state.blocks)
         state.blocks -= blocks
         jib.tell("rides.bus", bus, n=blocks)
-    streets.set_down(jib, "bus")
+    _alight(jib, "bus")
 
 
 def _cab(jib: Jib, cab: Thing, blocks: int) -> None:
@@ -59,12 +59,18 @@ def _cab(jib: Jib, cab: Thing, blocks: int) -> None:
             jib.tell("rides.thrown_out", cab, n=travelled)
             break
     jib.state.blocks -= travelled
-    streets.set_down(jib, "cab")
+    _alight(jib, "cab")
     jib.mark_done(cab, "ridden")
     jib.things.append(cab)
     jib.state.fare = travelled * jib.printed.cab_fare
     jib.tell("rides.fare", cab, n=jib.state.fare)
     jib.spend(jib.printed.turn_minutes)
+
+
+def _alight(jib: Jib, vehicle: str) -> None:
+    """The streets that he could see when he got on are not the ones ahead of him now."""
+    jib.state.detour += 1
+    streets.set_down(jib, vehicle)
 
 
 def _waiting_cab(jib: Jib) -> Thing:

@@ -43,7 +43,7 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
 def _helping(jib: Jib, action: Action) -> Preview | None:
     if action.target == "rudd" or not (action.target or action.words or not jib.thing("rudd")):
         return None
-    if not action.target and not action.words:
+    if not action.target and not action.said:
         return gestures.answer(jib, action, "scream")
     return gestures.improvise(jib, action) if action.said else gestures.answer(jib, action, "help")
 

@@ -81,7 +81,7 @@ class PlayScreen(Stage):
             self.story.page(1)
         elif not line.strip() and self.reply.ending:
             self.action_count()
-        else:
+        elif line.strip():
             self.submit(line, pasted)
 
     def submit(self, line: str, pasted: bool = False) -> None:
