@@ -36,7 +36,8 @@ def main(scowl: Path, wordnet: Path) -> None:
     # Swiss and Victorian have capitals, and players type neither.
     proper = {
         word.lower()
-        for word, *_ in entries(scowl / "english-upper.50")
+        for size in (35, 40, 50)
+        for word, *_ in entries(scowl / f"english-upper.{size}")
         if word.isascii() and word.isalpha()
     }
     index = {

@@ -27,6 +27,7 @@ class Book:
         self.knacks = catalog.load("knacks", Knacks)
         self._items = dict(self.goods)
         self._kinds: dict[str, Kind] = {}
+        self._parts: dict[tuple[str, str], dict[str, str]] = {}
         self._forms: dict[str, dict[str, Form]] = {}
 
     @cached_property
@@ -83,6 +84,17 @@ class Book:
         if kind not in self._forms:
             self._forms[kind] = self.catalog.load(f"forms/{kind}", dict[str, Form])
         return self._forms[kind]
+
+    def parts(self, kind: str, form: str) -> dict[str, str]:
+        """A form's scenery, and that of its kind for which it has no word of its own."""
+        if (kind, form) not in self._parts:
+            own = self.forms(kind)[form]
+            loot = (word for goods in own.loot.values() for word in goods.words)
+            taken = {*own.words, *loot}.union(*map(split_commas, own.parts))
+            shared = self.kind(kind).parts.items()
+            free = {words: look for words, look in shared if taken.isdisjoint(split_commas(words))}
+            self._parts[kind, form] = own.parts | free
+        return self._parts[kind, form]
 
     def places(self, district: str) -> dict[str, Place]:
         return self.catalog.load(f"places/{district}", dict[str, Place])

@@ -99,6 +99,8 @@ class Kind(Schema):
     """What each of its fighters leaves when felled, in place of decent loot."""
     toll: str = ""
     """The deed that walking on does, while it bars the way."""
+    parts: dict[str, str] = {}
+    """Scenery that every one of its forms has, unless the form has its own by that word."""
     robbed: Outcome | None = None
     caught: Outcome | None = None
     """Takes the place of the usual cry for police."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from adventure.actions import Preview
 from adventure.parser.binding import Failure, Parse, preview_of
+from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.words import JOINS, Words
 
-MAX_TRIES = 8
 SUBJECTS = frozenset({"he", "she", "they", "i", "we", "who", "which"})
 """These begin a clause, as in `take the money he dropped`."""
 
@@ -15,7 +15,7 @@ SUBJECTS = frozenset({"he", "she", "they", "i", "we", "who", "which"})
 class Gist:
     """Each rewording is a guess: it is shown to the player, and confirmed before a crime."""
 
-    def __init__(self, reader: Reader, failure: Failure) -> None:
+    def __init__(self, reader: Reader, failure: Failure, patience: Patience) -> None:
         self.reader = reader
         self.lookup = reader.lookup
         self.language = reader.language
@@ -23,7 +23,7 @@ class Gist:
         self.failure = failure
         self.clause = failure.clause
         self.words = failure.clause.words
-        self.tries = MAX_TRIES
+        self.patience = patience
 
     def parse(self) -> Parse | None:
         """`nick the shiny wallet while he jumps about` is `nick the wallet`."""
@@ -57,7 +57,11 @@ class Gist:
     def _ways(self) -> Iterator[str]:
         """A way of going with a turning in it, or the bare name of what lies down one."""
         going = self.words[0] in self.sets["going"]
-        way = self.lookup.way_in(self.words[1:], partly=True) if going else None
+        way = (
+            self.lookup.way_in(self.words[1:], partly="to" in self.words or "for" in self.words)
+            if going
+            else None
+        )
         if not way and "down" in self.words and self.language.is_verb(self.words[0]):
             way = self.lookup.way_in(self.words[self.words.index("down") + 1 :])
         if way := way or self.lookup.glimpsed(self.words):
@@ -98,7 +102,8 @@ class Gist:
                 senses = self.language.core.phrases(words[0]).get(words[:stop], ())
                 if any(sense.verb in self.sets["facing"] for sense in senses):
                     yield self.clause.typed(0, stop)
-        if known and start and words[-1].endswith(("ing", "ly")) and len(words) > 2:
+        manner = words[-1].endswith(("ing", "ly")) and not self.lookup.english.is_thing(words[-1])
+        if known and start and manner and len(words) > 2:
             yield self.clause.typed(0, len(words) - 1)  # `walk away whistling`
         if self.failure.kind != "noun":
             return
@@ -110,21 +115,24 @@ class Gist:
         while start > 2 and words[start - 1] in (*self.sets["all"], *self.sets["determiner"]):
             start -= 1
         follows = start > 1 and self.lookup.real(words[start - 1 : start])
-        if follows and known and len(words) > start + 1:
+        gift = words[0] in self.sets["handing"] or self.clause.has_article(start)
+        if follows and known and not gift and len(words) > start + 1:
             yield self.clause.typed(0, start)
 
     def _first(self, commands: Iterator[str]) -> Parse | None:
         return next(filter(None, map(self._read, commands)), None)
 
     def _read(self, command: str) -> Parse | None:
-        self.tries -= 1
-        parse = self.reader.instead(command, self.clause) if self.tries >= 0 else None
+        patient = self.patience.spend(len(command.split()))
+        parse = self.reader.instead(command, self.clause) if patient else None
         return parse if parse and not self._lives_on_detail(parse) else None
 
     def _lives_on_detail(self, parse: Parse) -> bool:
         """What is left of `tell him that it is raining` or `mime a wall` is not worth doing."""
         action = parse.actions[0]
-        if action.verb in ("ask", "say", "talk"):
+        if action.verb in ("ask", "say", "talk") or (
+            action.verb in ("give", "show") and not (action.target and action.using)
+        ):
             return True
         if (
             action.verb not in self.language.families.by_verb

@@ -105,14 +105,14 @@ def _weighed(parse: Parse, reader: Reader) -> Parse:
         alike = len(verbs) == 1 or any(
             verbs <= set(sets[kind]) for kind in ("thefts", "blows", "taunts")
         )
-        return parse._replace(guessed=parse.guessed or not alike)
+        return parse._replace(guessed=parse.guessed or not alike or action.words == "demand")
     first, rest = typed.words[0], typed.words[1:]
     if first in sets["fleeing"] and action.verb == "go" and reader.mode.alarm():
         return parse._replace(actions=(Action("run"),), guessed=True)
     # `follow the dog` means the one that is here, and `head for the grand cafe` the one ahead.
-    ahead = first in sets["going"] and (
-        len(rest) > 2 or not reader.lookup.real(rest[-1:], Fit.PARTLY)
-    )
+    named = [word for word in rest if word not in reader.language.function_words]
+    here = len(named) == 1 and reader.lookup.real(tuple(named), Fit.PARTLY)
+    ahead = first in sets["going"] and not here
     way = reader.lookup.way_in(rest) if ahead and action.verb != "ride" else None
     if way and (action.verb, action.target) != ("go", way.id):
         return parse._replace(actions=(Action("go", way.id),), guessed=True)
@@ -147,6 +147,14 @@ def _on_his_way(parse: Parse, typed: Clause, reader: Reader) -> Parse | None:
     if action == Action("go") and reader.mode.view().question and " on then" in typed.text.lower():
         agreed = reader.answers.get(("yes",), action)
         return Parse((agreed,), typed.text, len(typed.text), guessed=True, doubted=True)
+    if (
+        action.verb == "examine"
+        and way
+        and "for_sale" in way.tags
+        and "please" in typed.words
+        and not reader.language.is_verb(typed.words[0])
+    ):
+        return parse._replace(actions=(action._replace(verb="buy"),))
     if typed.words[0] in ("station", "to") and "station" in typed.words:
         cab = company or next((noun for noun in nouns.values() if "ride" in noun.tags), None)
         if cab and "ride" in cab.tags:
@@ -198,7 +206,7 @@ def _one_move(parse: Parse, reader: Reader) -> Parse | None:
     if not before.lower().endswith((" and", ",", "&")):
         return None
     passing = preview_of(reader.mode, parse.actions[0])
-    if not isinstance(passing, Preview) or passing.action.verb != "go":
+    if not isinstance(passing, Preview) or (passing.acts and passing.action.verb != "go"):
         return None
     onward = reader.read(rest)
     if not isinstance(onward, Parse) or onward.actions[0].verb not in ("go", "run", "carry_on"):

@@ -11,21 +11,21 @@ from adventure.parser.context import left_behind
 from adventure.parser.intent import as_meant
 from adventure.parser.memory import ParserMemory
 from adventure.parser.mending import Mender, Outcome
+from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
+from adventure.parser.remarks import Remark
 from adventure.parser.words import cut
 
 MAX_COMMANDS = 40
-MAX_RESPELT = 5
-"""Commands respelt in one line. Past that, it is more likely noise than typing."""
 
 
 def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> Iterator[Reading]:
     done, rest = "", "help" if line.strip() == "?" else line
-    corrections = 0
+    mended, patience = False, Patience()
     for _ in range(MAX_COMMANDS):
         reader = reader_for(catalog, mode, memory)
-        outcome = _outcome(rest, reader, respell=corrections < MAX_RESPELT)
+        outcome = _outcome(rest, reader, patience)
         if isinstance(outcome, Misread):
             yield outcome
             return
@@ -38,8 +38,8 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         if gone := left_behind(result.actions[0], reader.lookup):
             yield complain_of_absence(gone, reader)
             return
-        corrections += respelt
-        corrected = " ".join(f"{done}{result.text}".split()) if corrections else None
+        mended |= respelt
+        corrected = " ".join(f"{done}{result.text}".split()) if mended else None
         _remember(result, rest if respelt else result.text, reader)
         doubted = result.doubted or _is_enquiry(rest, reader)
         yield Understood(result.actions, corrected, result.guessed or respelt, doubted)
@@ -55,9 +55,9 @@ def _is_enquiry(text: str, reader: Reader) -> bool:
     return text[: clause.end].endswith("?") and clause.words[0] in reader.language.sets["enquiring"]
 
 
-def _outcome(text: str, reader: Reader, respell: bool) -> Outcome | Misread:
+def _outcome(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     """Reads a command, or the one that AGAIN or OOPS stands for."""
-    outcome = _attempt(text, reader, respell)
+    outcome = _attempt(text, reader, patience)
     parse = outcome.result
     if isinstance(parse, Failure) or parse.actions[0].verb not in ("again", "oops"):
         return outcome
@@ -65,9 +65,9 @@ def _outcome(text: str, reader: Reader, respell: bool) -> Outcome | Misread:
     reader.memory.forget_question()
     slip = reader.memory.slip
     if verb == "again" and reader.memory.last:
-        again = _attempt(reader.memory.last, reader, respell)
+        again = _attempt(reader.memory.last, reader, patience)
     elif verb == "oops" and slip and words:
-        again = _attempt(slip.filled(words), reader, respell)
+        again = _attempt(slip.filled(words), reader, patience)
     else:
         key = "parser.no_again" if verb == "again" else "parser.no_oops"
         return Misread("refused", (Event(key),))
@@ -99,13 +99,22 @@ def _remember(parse: Parse, typed: str, reader: Reader) -> None:
         memory.dealt_with = action.target.partition("/")[0]
 
 
-def _attempt(text: str, reader: Reader, respell: bool) -> Outcome:
+def _attempt(text: str, reader: Reader, patience: Patience) -> Outcome:
     result = _without_vocative(text, reader) or reader.read(text)
     if isinstance(result, Parse):
-        return Outcome(Mender(reader, respell).tighten(result) if result.loose else result)
-    if result.final or not result.clause.words:
+        return Outcome(Mender(reader, patience).tighten(result) if result.loose else result)
+    opening = result.clause.words[:1]
+    remarks = (*reader.language.sets["stating"], *reader.language.sets["questioning"])
+    # `this is boring` asks for no choice between things.
+    if (
+        result.kind == "which"
+        and opening[0] in remarks
+        and (remark := Remark(reader, result.clause, result).parse())
+    ):
+        return Outcome(remark)
+    if result.final or not opening:
         return Outcome(result)
-    return Mender(reader, respell).mend(result)
+    return Mender(reader, patience).mend(result)
 
 
 def _without_vocative(text: str, reader: Reader) -> Parse | None:

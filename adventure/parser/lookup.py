@@ -219,8 +219,13 @@ class Lookup:
             # A café or a patrol has somebody in it to be `him` or `her`.
             spoken_of = map(self.names.by_id.get, reversed(self.memory.mentioned))
             fitting = [noun for noun in spoken_of if noun and is_peopled(noun)][:1]
+            fitting = fitting or [noun for noun in self._things() if self._includes(noun, pronouns)]
         found = _found(fitting, Fit.KIND)
         return found and found._replace(vague=True)
+
+    def _includes(self, noun: Noun, pronouns: Words) -> bool:
+        kinds = (self.thesaurus.kinds.get((word,), ()) for word in noun.words)
+        return is_peopled(noun) and any(pronoun in kind for kind in kinds for pronoun in pronouns)
 
     def _things(self) -> list[Noun]:
         passed_over = SELF | {"scenery", "way"}
@@ -352,7 +357,8 @@ class Lookup:
     def _attendant(self, words: Words) -> Found | None:
         """`the guy in the kiosk` and `the watch guy` are whoever is in charge of it."""
         named = [word for word in words if word not in self.language.prepositions]
-        places = tuple(word for word in named if not self.thesaurus.is_anybody(singular(word)))
+        anybody = (singular(word) for word in named if word not in ("people", "person", "staff"))
+        places = tuple(word for word in anybody if not self.thesaurus.is_anybody(word))
         if len(places) != len(named) - 1 or not places or words[0] in self.language.prepositions:
             return None
         owners = (self.names.by_id.get(noun.owner, noun) for noun in self.real(places))

@@ -8,13 +8,14 @@ from adventure.parser.binding import Failure, Parse
 from adventure.parser.gist import Gist
 from adventure.parser.offered import offered
 from adventure.parser.padding import padding
+from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, Result
 from adventure.parser.remarks import Remark
 from adventure.parser.words import JOINS, Clause, cut, singular, words_of
 
 MAX_SLIPS = 3
-MAX_REREAD = 200
-"""Words reread for one command, which bounds the time that nonsense can take."""
+RESPELLING = 25
+"""The patience that it takes to search for the words that one slip might be."""
 RARE_VERB = 2
 """What any other verb costs over a staple, so that `lok` is `look` before it is `lock`."""
 
@@ -34,28 +35,28 @@ class Respelling(NamedTuple):
 
 
 class Mender:
-    def __init__(self, reader: Reader, respell: bool) -> None:
+    def __init__(self, reader: Reader, patience: Patience) -> None:
         self.reader = reader
         self.language = reader.language
         self.lookup = reader.lookup
         self.padding = padding(reader.language)
-        self.respell = respell
-        self.allowance = MAX_REREAD
+        self.patience = patience
 
     def mend(self, failure: Failure) -> Outcome:
+        fresh = self.patience.spend(len(failure.clause.words))
         shouted = words_of(failure.clause.text)
         if len(shouted) > 1 and len(set(shouted)) == 1 and "!" in failure.clause.text:
             return Outcome(self.reader.read(f"chant {failure.clause.text}"))
         result = self._after_remark(failure.clause) or self._unpadded(failure)
         if not isinstance(result, Failure) or result.final:
             return Outcome(result)
-        if self.respell and (mended := self._respelt(result, MAX_SLIPS)):
+        if mended := self._respelt(result, MAX_SLIPS):
             return Outcome(mended, respelt=True)
         if answer := self._answer_in(failure.clause):
             return Outcome(answer)
-        if self.respell and (taken := Gist(self.reader, result).parse()):
+        if taken := Gist(self.reader, result, self.patience).parse():
             return Outcome(taken, respelt=True)
-        if self.respell and (remark := Remark(self.reader, failure.clause, result).parse()):
+        if fresh and (remark := Remark(self.reader, failure.clause, result).parse()):
             return Outcome(remark)
         word = result.clause.words[result.start]
         offers = [] if self._is_word(word) else self._respellings(result.clause, result.start)
@@ -77,8 +78,8 @@ class Mender:
     def tighten(self, parse: Parse) -> Parse:
         """`go get bottle` is `get bottle`, though the prose may have used `get` as well."""
         for text in self.padding.plainer(parse.text, self.lookup.names.words):
-            if self.language.is_verb(cut(text).words[0]):
-                result = self.reader.read(text)
+            if self.patience.left > 0 and self.language.is_verb(cut(text).words[0]):
+                result = self._reread(text)
                 if isinstance(result, Parse) and not result.loose:
                     return result
         return parse
@@ -87,11 +88,15 @@ class Mender:
         """A reading of the command without its padding, or the failure that says most."""
         as_typed, opening = failure, failure.clause.words[:2]
         asked = opening in (("do", "you"), ("did", "you"), ("are", "you"), ("have", "you"))
+        asked = asked or opening in (("got", "any"), ("any", "chance"))
         if asked or (opening[0] == "i" and opening[-1] in self.language.sets["feeling"]):
             return failure
-        claim = opening[0] in ("im", "were", "ive") or opening in (("i", "am"), ("i", "have"))
+        claim = opening[0] in ("im", "were", "ive", "your") or opening in (
+            ("i", "am"),
+            ("i", "have"),
+        )
         for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
-            if self.allowance <= 0:
+            if self.patience.left <= 0:
                 break
             result = self._reread(text)
             # `I'm a policeman` is a claim, and no wish to look at one.
@@ -101,14 +106,16 @@ class Mender:
             # Nor is `yell at qqq` a chant of “qqq”.
             if isinstance(result, Parse) and result.actions[0].words and opening[1:] == ("at",):
                 continue
-            if isinstance(result, Parse) or result.final:
+            if isinstance(result, Parse) or (
+                result.final and not (claim and result.kind == "which")
+            ):
                 return result
             if self._says_more(result, failure):
                 failure = result
         return failure
 
     def _reread(self, text: str) -> Result:
-        self.allowance -= len(cut(text).words) + 2
+        self.patience.spend(len(cut(text).words))
         return self.reader.read(text)
 
     def _says_more(self, plainer: Failure, failure: Failure) -> bool:
@@ -135,7 +142,7 @@ class Mender:
         options.sort(key=lambda option: option.cost)
         unfinished = []
         for option in options[:6]:
-            if self.allowance <= 0:
+            if self.patience.left <= 0:
                 return None
             result = self._reread(clause.replaced(option.start, option.stop, option.text))
             if isinstance(result, Failure) and not result.final and result.clause.words:
@@ -196,6 +203,8 @@ class Mender:
     def _respellings(self, clause: Clause, at: int) -> list[Respelling]:
         from adventure.parser.spelling import near
 
+        if not self.patience.spend(RESPELLING):
+            return []
         words, language = clause.words, self.language
         word = words[at]
         sources: list[tuple[int, frozenset[str] | set[str] | list[str]]] = []

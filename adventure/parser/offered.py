@@ -21,11 +21,22 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
 
     typed, shared = roots(words), dict[Action, int]()
     named_here = (reader.lookup.real((word,), Fit.LISTED) for word in words if by_name)
-    things = {noun.id for nouns in named_here for noun in nouns if "person" not in noun.tags}
+    things = {
+        noun.id
+        for nouns in named_here
+        for noun in nouns
+        if noun.tags.isdisjoint(("person", "animal"))
+    }
     for phrase, action in reader.answers.items():
         nouns = phrase[1:] if reader.language.is_verb(phrase[0]) and phrase[1:] else phrase
         nouns = tuple(word for word in nouns if word not in idle)
-        names = by_name or action.verb == "answer" or not reader.lookup.real(nouns[-1:])
+        wanted = by_name and action.verb in ("wear", "buy", "take", "bet")
+        names = (
+            wanted
+            or action.target in things
+            or action.verb == "answer"
+            or not reader.lookup.real(nouns[-1:])
+        )
         common = len(typed & roots(phrase))
         named = by_name and action.verb != "answer" and action.target in things
         if common > 1 or named or (names and roots(nouns) and roots(nouns) <= typed):

@@ -236,7 +236,7 @@ class Reader:
         words = clause.words
         comma = words.index(",") if "," in words else 0
         for stop in (comma,) if comma else range(1, min(len(words), 3)):
-            if comma or self.language.is_verb(words[stop]):
+            if comma or (self.language.is_verb(words[stop]) and not self._leads(words[0])):
                 people = self._addressee(words[:stop])
                 if len(people) > 1:
                     return Failure("which", clause, 0, stop, tuple(people))
@@ -244,11 +244,19 @@ class Reader:
                     return self._order(people[0].id, clause.after(stop + bool(comma)))
         return None
 
+    def _leads(self, word: str) -> bool:
+        """`stand next to him` is no order to the fruit stand, nor `this is dull` to anyone."""
+        is_verb = word in self.lookup.english.verbs and self.language.is_verb(word)
+        return is_verb or word in self.language.common.pronouns
+
     def _order(self, actor: str, clause: Clause) -> Result:
         # In `rudd, distract him`, he is somebody else.
         others = [each for each in self.memory.mentioned if each != actor]
-        memory = self.memory.model_copy(update={"mentioned": others})
-        result = Reader(self.language, self.mode, self.scope, memory)._command(clause, actor)
+        reader = self
+        if others != self.memory.mentioned:
+            memory = self.memory.model_copy(update={"mentioned": others})
+            reader = Reader(self.language, self.mode, self.scope, memory)
+        result = reader._command(clause, actor)
         if isinstance(result, Parse):
             first = result.actions[0]
             # `rudd, hello` is said to Rudd, and asks nothing of him.

@@ -29,13 +29,18 @@ class Remark:
         opening = next((word for word in words if word not in leads_on), words[0])
         if len(words) < 2:
             return self._aloud("say") if self._is_sentence() else None
-        if opening in self.sets["questioning"] and (
+        if opening in (*self.sets["questioning"], "got") and (
             (self.failure.clause is self.typed and words[1] == "you") or not self._is_command()
         ):
             return next(filter(None, self._answers(words)), None)
-        if self.words[0] in self.sets["telling"] and len(self.words) >= SHORTEST_SENTENCE:
+        if (
+            self.words[0] in self.sets["telling"]
+            and len(self.typed.text.split()) >= SHORTEST_SENTENCE
+            and self.words[1:]
+        ):
             verb = "ask" if self.words[0] in self.sets["asking"] and "tell" not in words else "say"
-            topic = self.failure.clause.typed(1, len(self.words))
+            start = next((at for at in (2, 3) if self.words[at : at + 1] in (("to",), ("for",))), 1)
+            topic = self.failure.clause.typed(start, len(self.words))
             return (self._all_english() and self._action(verb, topic, self._retold())) or None
         if opening in self.sets["stating"] and not self._is_command():
             return self._aloud("say")
@@ -69,7 +74,13 @@ class Remark:
             stop += 1
         head = self.words[stop - 1]
         solid = singular(head) in self.lookup.thesaurus.words or self.lookup.english.is_thing(head)
-        return not self._all_english() or (solid and not self.lookup.knows(head))
+        # `recite a limerick` makes its own, where `blow out the candles` needs some.
+        typed = self.failure.clause.text[: self.failure.clause.spans[start][0]].lower().split()
+        handing = self.words[0] in self.sets["handing"]
+        sought = singular(head) in self.lookup.thesaurus.sought
+        made = typed[-1:] in (["a"], ["an"]) and not (handing or sought)
+        present = self.lookup.real((head,), Fit.KIND) if handing else self.lookup.knows(head)
+        return not self._all_english() or (solid and not made and not present)
 
     def _all_english(self) -> bool:
         clause = self.failure.clause
@@ -81,7 +92,7 @@ class Remark:
     def _is_sentence(self) -> bool:
         """`the referee's a wanker` has no verb in front, and is plainly meant to be heard."""
         typed = self.typed.text[: self.typed.end]
-        verbless = self.failure.kind == "verb" or self.words[0] not in self.language.core.openers
+        verbless = self.failure.kind == "verb" or not self.language.is_verb(self.words[0])
         if not verbless or 2 * sum(map(self.lookup.is_english, self.words)) <= len(self.words):
             return False
         linked = not set(self.typed.words).isdisjoint(self.sets["grammatical"])
@@ -98,7 +109,14 @@ class Remark:
         personal = not {"you", "your", "youre"}.isdisjoint(words)
         for word in () if personal else filter(questions.__contains__, words):
             yield self.reader.instead(questions[word], self.typed)
-        if not personal and words[0] not in ("why", "who", "whos", "whose", "when", "how"):
+        if not (personal or self.reader.mode.alarm()) and words[0] not in (
+            "why",
+            "who",
+            "whos",
+            "whose",
+            "when",
+            "how",
+        ):
             idle = self.language.function_words.union(self.sets["questioning"])
             for word in words[1:]:
                 if word not in idle and self.lookup.real((word,), Fit.KIND):
@@ -109,7 +127,8 @@ class Remark:
     def _improvised(self) -> Parse | None:
         """Any verb with anything after it, so long as it is English and needs nothing absent."""
         verb, language = self.words[0], self.language
-        is_verb = language.is_verb(verb) or verb in self.lookup.english.verbs
+        alone = any((verb,) in each.phrases(verb) for each in (language.core, language.families))
+        is_verb = alone or verb in self.lookup.english.verbs
         if not is_verb or verb in language.function_words or len(self.words) < 2:
             return None
         senses = language.families.phrases(verb).get((verb,), ())

@@ -46,6 +46,8 @@ def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
         language.function_words
     ):
         return False
+    if words[at].startswith(("some", "any", "every", "people")):
+        return False
     found = lookup.find(words[at : at + 2]) or lookup.find(words[at : at + 1])
     if found is None or found.limb:
         return False

@@ -41,8 +41,11 @@ def _as_found(thing: Thing) -> bool:
 def parts_of(jib: Jib, thing: Thing | None) -> dict[str, str]:
     """Scenery by its noun id: a thing's own, or the street's."""
     street = jib.state.street
-    owner = jib.form(thing) if thing else jib.book.places(street.district)[street.place]
-    return {f"{thing.id if thing else PLACE}/{words}": text for words, text in owner.parts.items()}
+    if thing is None:
+        parts = jib.book.places(street.district)[street.place].parts
+        return {f"{PLACE}/{words}": text for words, text in parts.items()}
+    parts = jib.book.parts(thing.kind, thing.form)
+    return {f"{thing.id}/{words}": text for words, text in parts.items()}
 
 
 def find_item(jib: Jib, noun: str) -> Item | None:

@@ -19,7 +19,8 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
         if action.verb != "throw" and action.said and jib.thing(action.target):
             return gestures.improvise(jib, action)
         return gestures.answer(jib, action, "unowned", action.using)
-    if action.verb == "show" and action.using == "me" and action.said:
+    to_nobody = action.using == "me" or (action.using and not action.target and not jib.danger)
+    if action.said and (action.verb == "stare" or (action.verb == "show" and to_nobody)):
         return gestures.improvise(jib, action)
     if action.verb in ("give", "sell", "drop") and "coat" in action[1:3] and jib.state.boor.coat:
         return remark(jib, action, "talk.keeps_coat")
@@ -33,6 +34,8 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
         return remark(jib, action, key) if action.verb in ("buy", *USING) else None
     if looking.is_scenery(jib, action.target):
         return _at_scenery(jib, action, thing)
+    if action.verb in ("drink", "eat") and thing and not jib.kind(thing).sells:
+        return gestures.answer(jib, action, action.verb)
     if action.verb == "take" and action.target == "coat" and not jib.state.boor.coat:
         return looking.examine(jib, action)
     if action.verb == "buy" and thing and not jib.kind(thing).sells and not drink.for_sale(jib):

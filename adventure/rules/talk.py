@@ -4,14 +4,14 @@ from functools import partial
 
 from adventure.actions import Action, Preview
 from adventure.catalog.prose import Line
-from adventure.rules import bystanders, crowds, distraction, habits, looking, topics
+from adventure.rules import bystanders, crowds, distraction, drink, habits, looking, loot, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, glance, retort, tell_back
 from adventure.rules.state import Thing
 
 REQUEST = ("to ", "for ")
 """How the words of `ask` begin when they are something to be done."""
-TONES = ("abuse", "flattery", "young", "fare")
+TONES = ("abuse", "flattery", "young", "fare", "ploy", "wares")
 """Lists in content/topics.toml that are no subject of conversation."""
 
 
@@ -36,6 +36,13 @@ def _own_lines(jib: Jib, listener: Thing) -> tuple[Line, ...]:
 
 def say(jib: Jib, action: Action) -> Preview:
     listener = jib.thing(action.target) or bystanders.concerned(jib, action.words)
+    if not listener and topics.match(action.said, jib.book.topics["ploy"]):
+        marks = (
+            each
+            for each in jib.things
+            if distraction.worth_it(jib, each) and loot.tempting(jib, each)
+        )
+        listener = next(marks, None)
     if listener and action.words:
         return ask(jib, action._replace(target=listener.id))
     return retort(jib, action, "talk.said")
@@ -49,6 +56,12 @@ def ask(jib: Jib, action: Action) -> Preview:
     action = action._replace(target=listener.id)
     if jib.is_a(listener, "ride") and topics.match(words, jib.book.topics["fare"]):
         return looking.examine(jib, Action("examine", listener.id, words="price"))
+    if (
+        action.verb == "ask"
+        and listener in drink.for_sale(jib).values()
+        and topics.match(words, jib.book.topics["wares"])
+    ):
+        return glance(action, partial(jib.tell, "look.sells", what=drink.price_list(jib, listener)))
     if topics.match(words, ["sterling"]) and habits.may_lecture(jib, listener):
         return habits.lecture(jib, action)
     bold = action.verb == "say" or words.startswith(REQUEST)
@@ -56,7 +69,8 @@ def ask(jib: Jib, action: Action) -> Preview:
         return crowds.needle(jib, action._replace(verb="insult", words=""))
     angle, word = distraction.angle_in(jib, listener, words)
     touched = bystanders.touches(jib, listener, words)
-    if (angle or (bold and touched)) and distraction.worth_it(jib, listener):
+    ploy = bold and (touched or topics.match(action.said, jib.book.topics["ploy"]))
+    if (angle or ploy) and distraction.worth_it(jib, listener):
         return distraction.in_his_own_way(jib, listener, action.said * bold, angle, word)
     if angle == "flattery":
         return retort(jib, action, "talk.flattered", listener)

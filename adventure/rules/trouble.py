@@ -43,7 +43,7 @@ def patter(jib: Jib, action: Action) -> Preview:
         return crowds.calm(jib, crowd)
     calm(jib)
     if action.words in PLEAS:
-        return retort(jib, action, PLEAS[action.words])
+        return (remark if action.words == "sorry" else retort)(jib, action, PLEAS[action.words])
     if action.target.startswith(looking.MENTIONED):
         return retort(jib, action, "talk.said")
     if named and not (named.attempts and jib.is_a(named, "person")):
@@ -124,6 +124,8 @@ def slink(jib: Jib, action: Action) -> Preview:
 
 
 def avoid(jib: Jib, action: Action) -> Preview:
+    if action.words == "ignore" and not jib.danger:
+        return remark(jib, action, "talk.ignoring")
     return slink(jib, action) if jib.danger else streets.go(jib, Action("go"))
 
 

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from adventure.session.session import Session
 
 MAX_LINE = 1000
-NUMBER = re.compile(r"#?([0-9]{1,9})[.)]?")
+NUMBER = re.compile(
+    r"(?:(?:do|pick|choose|try) )?(?:(?:option|number|choice) )?#?([0-9]{1,9})[.)]?(?:,? please)?",
+    re.IGNORECASE,
+)
 FILE_COMMAND = re.compile(r"(save|load|restore|transcript) +(\S*(?:[/\\]|\.\w).*)", re.IGNORECASE)
 """The parser would take the dots of a path for the ends of commands."""
 

@@ -1,0 +1,140 @@
+"""Sentences that are no command of the game: how they are told back, and what comes of them."""
+
+import pytest
+
+from adventure.parser import Misread
+from adventure.session import Library
+from adventure.session.game import fast_forward
+from tests.parser.street import said
+from tests.parser.test_newcomers import stopped, street, surrounded
+from tests.rules.support import LOSE, WIN
+
+
+def told_back(play, line):
+    return play.parser.peek(line, play.mode).actions[0].said
+
+
+@pytest.mark.parametrize(
+    ("line", "retold"),
+    [
+        ("Show my rash to geezer", "show your rash to the geezer"),
+        (
+            "tell geezer I am lost and I was robbed",
+            "tell the geezer you are lost and you were robbed",
+        ),
+        ("tell him I'm the King", "tell him you are the King"),
+        ("PLEASE RECYCLE MY KNIFE", "recycle your knife"),
+        ("it was never a penalty", "say “It was never a penalty.”"),
+        ("why is the sky that colour?", "ask “Why is the sky that colour?”"),
+        ("say {name} [b]", "say “{name} [b].”"),
+    ],
+)
+def test_a_command_is_told_back_in_the_second_person(line, retold):
+    assert told_back(street("geezer", carrying=("knife",)), line) == retold
+
+
+def test_the_players_words_stay_text_in_the_answer():
+    assert "“{name} [b].”" in street().do("say {name} [b]").text
+
+
+def test_an_improvisation_with_nobody_to_work_on_changes_nothing():
+    play = street()
+    before = play.mode.snapshot()
+    assert "recite a limerick backwards" in play.do("recite a limerick backwards").text
+    assert play.mode.snapshot() == before
+
+
+@pytest.mark.parametrize(("face", "bonus"), [(WIN, 2), (LOSE, -3)])
+def test_in_front_of_a_mark_it_is_a_distraction(face, bonus):
+    play = street()
+    punter = play.meet("punter", form="director")
+    play.load(patter=face).do("recite a limerick backwards to the punter")
+    assert play.text.startswith("You recite a limerick backwards to the punter.")
+    assert punter.setup_bonus == bonus
+
+
+def test_one_that_touches_on_a_hobby_hooks_the_mark():
+    play = street()
+    punter = play.meet("punter", form="radio")
+    play.load(patter=WIN).do("retune the aerial")
+    assert (punter.setup, punter.setup_bonus) == ("hooked", 4)
+
+
+def test_a_question_is_only_answered_unless_it_finds_the_weakness():
+    play = street()
+    play.meet("punter", form="director")
+    assert not play.preview("ask the punter about the car").acts
+
+
+@pytest.mark.parametrize(
+    "line", ["blame the referee", "do a little victory dance", "I love canaries"]
+)
+def test_in_front_of_an_angry_crowd_it_is_patter(line):
+    assert surrounded().preview(line).action.verb == "patter"
+
+
+@pytest.mark.parametrize("line", ["give them a beer", "show them my passport"])
+def test_a_gift_that_he_has_not_got_never_turns_into_a_bribe(line):
+    play = stopped()
+    assert isinstance(play.parser.peek(line, play.mode), Misread)
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ("juggle the qqq", "qqq"),
+        ("blow out the candles", "candles"),
+        ("steal a kiss quietly", "kiss"),
+    ],
+)
+def test_nothing_is_improvised_with_a_strange_word_an_absent_thing_or_a_crime(line, word):
+    play = street("geezer")
+    assert f"“{word}”" in said(play.parser.peek(line, play.mode))
+
+
+@pytest.mark.parametrize("line", ["dunk the teenagers in the canal", "dangle the teenagers"])
+def test_nothing_rough_is_told_as_done_to_the_young(line):
+    play = street("teenagers")
+    reading = play.parser.peek(line, play.mode)
+    assert isinstance(reading, Misread) or "gestures.improvised_at" not in play.do(line).told
+
+
+def test_a_real_word_is_not_mended_into_another():
+    play = street("geezer")
+    assert play.parser.peek("thank the geezer for the win", play.mode).corrected is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "line", "deed"),
+    [
+        ("seedy_bar", "fancy a drinking contest, lads", "#contest"),
+        ("squad_car", "demand compensation", "#sue"),
+        ("costumes", "get changed into something from the rack", "#disguise"),
+    ],
+)
+def test_what_is_on_offer_can_be_asked_for_in_other_words(kind, line, deed):
+    assert street(kind).preview(line).action.words == deed
+
+
+def test_can_i_asks_before_it_spends():
+    play = stopped()
+    assert play.parser.peek("can I bribe them?", play.mode).doubted
+    assert not play.parser.peek("bribe them", play.mode).doubted
+
+
+def test_an_improvisation_replays_from_the_log(tmp_path):
+    session = Library(tmp_path).new("jib", "free play")
+    session.start()
+    assert session.submit("recite a limerick backwards to the punter").rolls
+    loaded = Library(tmp_path).load()
+    assert not loaded.run.unranked
+    assert loaded.game.log.actions[0].said == "recite a limerick backwards to the punter"
+    replayed = fast_forward(loaded.run.setup, loaded.game.log.actions)
+    assert replayed.snapshot() == session.game.snapshot
+
+
+@pytest.mark.parametrize("line", ["option 1", "do number 1", "1 please", "Pick 1"])
+def test_a_suggestion_can_be_picked_in_words(tmp_path, line):
+    session = Library(tmp_path, saving=False).new("jib", "free play")
+    first = session.start().view.suggestions[0]
+    assert session.submit(line).actions == (first.action.verb,)
