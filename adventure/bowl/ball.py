@@ -1,5 +1,7 @@
 """The ball when nobody has it: bounces, rebounds, throw-ins, catches and passes."""
 
+from fractions import Fraction
+
 from adventure.bowl import odds, pitch
 from adventure.bowl.game import Game
 from adventure.bowl.moving import handling_needs
@@ -8,10 +10,16 @@ from adventure.bowl.state import NOBODY, Call, Player, Step
 
 BOUNCES = 2
 """On cobbles the ball bounces twice."""
+SCATTERS = 3
+"""The squares that a wayward pass wanders."""
+
+
+def any_heading(game: Game, purpose: str) -> Heading:
+    return D8[game.dice.die(8, purpose) - 1]
 
 
 def bounce(game: Game, left: int = BOUNCES) -> None:
-    if _travel(game, D8[game.dice.die(8, "bounce") - 1], 1):
+    if _travel(game, any_heading(game, "bounce"), 1):
         land(game, left - 1)
 
 
@@ -69,8 +77,14 @@ def touchback(game: Game, step: Step) -> None:
 def throw_modifier(game: Game, thrower: Player, start: int, target: int, wall: str) -> int:
     band = pitch.band(start, target, wall)
     assert band is not None
-    skill = ("accurate" in thrower.skills) - ("stunty" in thrower.skills)
-    return odds.RANGE[band] + skill - bool(wall) - game.marked[thrower.side][start]
+    modifier = odds.RANGE[band] - game.marked[thrower.side][start]
+    if "accurate" in thrower.skills:
+        modifier += 1
+    if "stunty" in thrower.skills:
+        modifier -= 1
+    if wall:
+        modifier -= 1
+    return modifier
 
 
 def interceptors(game: Game, side: int, start: int, target: int, wall: str) -> list[Player]:
@@ -83,6 +97,10 @@ def interceptors(game: Game, side: int, start: int, target: int, wall: str) -> l
 
 def interception_needs(game: Game, player: Player) -> int:
     return handling_needs(game, player, player.at, -2)
+
+
+def interception_chance(game: Game, player: Player) -> Fraction:
+    return odds.chance(interception_needs(game, player), again="catch" in player.skills)
 
 
 def aim(game: Game, step: Step) -> None:
@@ -105,9 +123,8 @@ def intercept(game: Game, step: Step) -> None:
 
 def intercepted(game: Game, step: Step) -> None:
     thrower, rival = game.players[step.who], game.players[step.other]
-    if "safe_throw" in thrower.skills and game.test(
-        step, "safe_throw", odds.agility(thrower.ag, 0)
-    ):
+    needs = odds.agility(thrower.ag, 0)
+    if "safe_throw" in thrower.skills and game.test(step, "safe_throw", needs):
         game.call("safe_throw", thrower, rival)
     else:
         game.hold(rival)
@@ -135,7 +152,7 @@ def throw(game: Game, step: Step) -> None:
         game.call("wayward", thrower)
         if step.how:
             game.then(Step("rebound", square=pitch.wall_square(thrower.at, step.square, step.how)))
-        elif all(_travel(game, D8[game.dice.die(8, "scatter") - 1], 1) for _ in range(3)):
+        elif all(_travel(game, any_heading(game, "scatter"), 1) for _ in range(SCATTERS)):
             land(game)
 
 

@@ -37,7 +37,7 @@ def block(game: Game, step: Step) -> None:
 
 def block_result(game: Game, step: Step) -> None:
     """The attacker may re-roll, and then the stronger side picks. `needs` counts the dice."""
-    attacker, defender = game.players[step.who], game.players[step.other]
+    attacker = game.players[step.who]
     shown = _meanings(game, step)
     if step.answer in shown:
         _resolve(game, step, step.answer)
@@ -50,7 +50,7 @@ def block_result(game: Game, step: Step) -> None:
     elif step.needs > 0 or len(shown) == 1:
         raise Ask(Question("die", attacker.side, (*shown, *offers), step))
     else:
-        raise Ask(Question("reroll_dice", 1 - defender.side, (*offers, "accept"), step))
+        raise Ask(Question("reroll_dice", attacker.side, (*offers, "accept"), step))
 
 
 def pick_die(game: Game, step: Step) -> None:

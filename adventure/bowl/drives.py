@@ -78,7 +78,9 @@ def form_up(game: Game, side: int, formation: str) -> None:
 
 
 def handling(player: Player) -> tuple[int, int]:
-    return player.ag + ("sure_hands" in player.skills) + ("pass" in player.skills), player.ma
+    """Ranks ball-handlers: by their hands, and then by their speed."""
+    ball_skills = sum(skill in player.skills for skill in ("sure_hands", "pass"))
+    return player.ag + ball_skills, player.ma
 
 
 def place(game: Game, player: Player, square: int) -> None:
@@ -114,7 +116,7 @@ def kick_off(game: Game, square: int) -> None:
     match.phase, match.ball = "kickoff", square
     game.calls.append(Call("kick", square=square, side=match.kicker))
     game.plan(Step("next_turn"))
-    ball.fly(game, pitch.D8[game.dice.die(8, "kick") - 1], game.dice.die(6, "kick"))
+    ball.fly(game, ball.any_heading(game, "kick"), game.dice.die(6, "kick"))
 
 
 def next_turn(game: Game, step: Step) -> None:
@@ -188,7 +190,7 @@ def _end_half(game: Game) -> None:
 
 def _dose(game: Game, player: Player) -> None:
     face = game.die("potion", player, 8)
-    key, potion = next(pair for pair in game.book.potions.items() if pair[1].face == face)
+    key, potion = next((key, each) for key, each in game.book.potions.items() if each.face == face)
     game.call("potion", player, detail=key)
     if potion.fate == "dead":
         player.state = "dead"

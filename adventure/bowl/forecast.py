@@ -30,7 +30,7 @@ class Forecast(NamedTuple):
 
 def forecast(game: Game, order: Order) -> Forecast:
     player = game.players[order.who]
-    end = order.path[-1] if order.path else player.at
+    end = player.end_of(order.path)
     nerve = _before_moving(game, player, order)
     hurdles = [*nerve, *_on_the_way(game, player, order)]
     acts, arrives = clears(nerve), clears(hurdles)
@@ -40,7 +40,8 @@ def forecast(game: Game, order: Order) -> Forecast:
         defender = game.occupant(order.square)
         dice, results = block_outlook(game, player, end, defender)
         upright = arrives * (1 - results["both_down"] - results["attacker_down"])
-        meets = blocking.push_room(game, end, order.square)[1].replace("chain", "")
+        _, behind = blocking.push_room(game, end, order.square)
+        meets = "" if behind == "chain" else behind
         felled = arrives * results["defender_down"]
         return Forecast(felled, tuple(hurdles), dice, acts - upright, meets=meets)
     if order.verb == "foul":
@@ -51,8 +52,8 @@ def forecast(game: Game, order: Order) -> Forecast:
         return Forecast(arrives * hurts, tuple(hurdles), backfire=acts - arrives * (1 - punished))
     delivery, cut_out = deliver(game, player, end, order)
     receiver = game.grid[order.square]
-    held = receiver is None or receiver is player or receiver.alert
-    chance = arrives * (1 - cut_out) * clears(delivery) * held
+    cannot_catch = receiver is not None and receiver is not player and not receiver.alert
+    chance = Fraction(0) if cannot_catch else arrives * (1 - cut_out) * clears(delivery)
     return Forecast(chance, (*hurdles, *delivery), intercepted=cut_out)
 
 
@@ -70,10 +71,11 @@ def block_outlook(
     game: Game, attacker: Player, square: int, defender: Player
 ) -> tuple[int, dict[str, Fraction]]:
     clash = odds.Clash.between(attacker, defender)
-    dice = blocking.dice_for(game, attacker, square, defender, False)
+    dice = blocking.dice_for(game, attacker, square, defender, dauntless=False)
     results = odds.block_chances(dice, clash)
     if needs := blocking.daunted_needs(attacker, defender):
-        bold = odds.block_chances(blocking.dice_for(game, attacker, square, defender, True), clash)
+        bold_dice = blocking.dice_for(game, attacker, square, defender, dauntless=True)
+        bold = odds.block_chances(bold_dice, clash)
         share = odds.chance(needs)
         results = {key: share * bold[key] + (1 - share) * results[key] for key in results}
     return dice, results
@@ -86,8 +88,7 @@ def deliver(game: Game, player: Player, start: int, order: Order) -> tuple[list[
         modifier = ball.throw_modifier(game, player, start, order.square, order.how)
         hurdles.append(_hurdle(player, "pass", odds.throw_needs(player.ag, modifier), "pass"))
         for rival in ball.interceptors(game, player.side, start, order.square, order.how):
-            needs = ball.interception_needs(game, rival)
-            cut_out = max(cut_out, odds.chance(needs, "catch" in rival.skills))
+            cut_out = max(cut_out, ball.interception_chance(game, rival))
         if "safe_throw" in player.skills:
             cut_out *= 1 - odds.chance(odds.agility(player.ag, 0))
     receiver = game.grid[order.square]
@@ -108,7 +109,7 @@ def _before_moving(game: Game, player: Player, order: Order) -> list[Hurdle]:
         for failing in moving.FAILINGS
         if fresh and failing in player.skills
     ]
-    if order.path and (fresh or not game.match.strayed) and moving.tempted(player, player.at):
+    if order.path and moving.tempted_setting_off(game, player):
         hurdles.append(Hurdle("white_line", odds.WHITE_LINE))
     if order.verb == "block" and player.state == "prone":
         hurdles.append(Hurdle("jump_up", odds.agility(player.ag, 2)))
@@ -117,10 +118,9 @@ def _before_moving(game: Game, player: Player, order: Order) -> list[Hurdle]:
 
 def _on_the_way(game: Game, player: Player, order: Order) -> list[Hurdle]:
     hurdles, here = [], player.at
-    easy = player.ma - player.moved - player.rising
     loose = game.carrier is None
     for taken, square in enumerate(order.path):
-        if taken >= easy:
+        if taken >= player.free_steps:
             hurdles.append(Hurdle("go_for_it", odds.GO_FOR_IT))
         if game.marked[player.side][here]:
             needs, aided = moving.dodge_roll(game, player, here, square)
@@ -129,6 +129,6 @@ def _on_the_way(game: Game, player: Player, order: Order) -> list[Hurdle]:
             needs, loose = moving.handling_needs(game, player, square, 1), False
             hurdles.append(_hurdle(player, "pick_up", needs, "sure_hands"))
         here = square
-    if order.verb == "blitz" and len(order.path) >= easy:
+    if order.verb == "blitz" and len(order.path) >= player.free_steps:
         hurdles.append(Hurdle("go_for_it", odds.GO_FOR_IT))
     return hurdles

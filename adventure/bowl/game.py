@@ -45,6 +45,9 @@ class Game:
     def fielded(self, side: int) -> list[Player]:
         return [player for player in self.sides[side] if player.at != NOWHERE]
 
+    def ball_lies_on(self, path: tuple[int, ...]) -> bool:
+        return self.carrier is None and self.match.ball in path
+
     def put(self, player: Player, square: int, state: Condition | None = None) -> None:
         """The one way that a player moves or changes condition, so the zones stay true."""
         self._leave(player)
@@ -68,9 +71,11 @@ class Game:
             self.match.carrier, self.match.spilled = NOBODY, True
 
     def then(self, *steps: Step) -> None:
+        """Add consequences, ahead of any that are waiting. A turnover does not cancel them."""
         self.match.agenda.extend(reversed(steps))
 
     def plan(self, *steps: Step) -> None:
+        """Add to the front of the order under way. A turnover cancels these."""
         self.match.plan.extend(reversed(steps))
 
     def abandon(self, player: Player) -> None:

@@ -71,15 +71,17 @@ def regenerate(game: Game, step: Step) -> None:
 
 def assists(game: Game, player: Player, square: int, opponent: Player) -> tuple[int, int]:
     """Helpers for each of the two, with `player` on `square`, where he may not be yet."""
+    his_zone = 1 if opponent.alert else 0
     ours = sum(
-        mate is not player and mate.alert and game.marked[mate.side][mate.at] == opponent.alert
+        mate is not player and mate.alert and game.marked[mate.side][mate.at] == his_zone
         for mate in game.around(opponent.at, player.side)
     )
     theirs = 0
     for helper in game.around(square, opponent.side):
         if helper is not opponent and helper.alert:
             markers = game.around(helper.at, player.side)
-            theirs += not any(each.alert and each is not player for each in markers)
+            if not any(each.alert and each is not player for each in markers):
+                theirs += 1
     return ours, theirs
 
 
@@ -129,8 +131,10 @@ def wound(game: Game, player: Player, modifiers: tuple[Modifier, ...], mighty: b
 def _armour_roll(game: Game, player: Player, modifiers: tuple[Modifier, ...], mighty: bool) -> Roll:
     faces = (game.die("armour", player), game.die("armour", player))
     chance = odds.armour(player.av, modifiers)
+    # Mighty Blow is spent here only if it makes the difference, and is otherwise kept for injury.
     if mighty and sum(faces) + chance.bonus == player.av:
         chance = odds.armour(player.av, (*modifiers, MIGHTY_BLOW))
     total = sum(faces) + chance.bonus
-    game.calls.append(roll := Roll(chance, faces, sum(faces), total, total > player.av))
+    roll = Roll(chance, faces, sum(faces), total, total > player.av)
+    game.calls.append(roll)
     return roll

@@ -29,7 +29,8 @@ def dodge_roll(game: Game, player: Player, start: int, end: int) -> tuple[int, b
         if marker.alert
         for skill in marker.skills
     ]
-    modifier -= "prehensile_tail" in skills
+    if "prehensile_tail" in skills:
+        modifier -= 1
     return odds.agility(player.ag, modifier), "tackle" not in skills
 
 
@@ -39,7 +40,14 @@ def handling_needs(game: Game, player: Player, square: int, modifier: int) -> in
 
 
 def tempted(player: Player, square: int) -> bool:
+    """Whether he must roll to resist a white line here."""
     return "fixated" in player.skills and X[square] in CROSS_LINES
+
+
+def tempted_setting_off(game: Game, player: Player) -> bool:
+    """Only the square that his action starts on counts, however many orders the action takes."""
+    first_step = game.match.active != player.id or not game.match.strayed
+    return first_step and tempted(player, player.at)
 
 
 def declare(game: Game, step: Step) -> None:

@@ -61,12 +61,6 @@ def chance(needs: int, again: bool = False) -> Fraction:
     return once + (1 - once) * once if again else once
 
 
-def gated_chance(needs: int) -> Fraction:
-    """With a re-roll that must first be won: Loner's, or Pro's."""
-    once = chance(needs)
-    return once + (1 - once) * chance(EVENS) * once
-
-
 @cache
 def d6(name: str, needs: int) -> Odds:
     return Odds(f"bowl.{name}", 6, needs, chance(needs))
@@ -85,19 +79,12 @@ def throw_needs(ag: int, modifier: int) -> int:
     return next(face for face in range(2, 7) if throw_result(face, ag, modifier) == "accurate")
 
 
-def throw_chances(ag: int, modifier: int, again: bool) -> dict[str, Fraction]:
-    faces = Counter(throw_result(face, ag, modifier) for face in range(1, 7))
-    once = {result: Fraction(faces[result], 6) for result in ("accurate", "inaccurate", "fumble")}
-    if not again:
-        return once
-    twice = {result: (1 - once["accurate"]) * share for result, share in once.items()}
-    return twice | {"accurate": once["accurate"] + twice["accurate"]}
-
-
 def block_dice(attack: int, defence: int) -> int:
     """How many dice; negative when the defender picks."""
     stronger, weaker = max(attack, defence), min(attack, defence)
-    dice = 1 if stronger == weaker else 3 if stronger > 2 * weaker else 2
+    if stronger == weaker:
+        return 1
+    dice = 3 if stronger > 2 * weaker else 2
     return -dice if defence > attack else dice
 
 
@@ -145,4 +132,6 @@ def injury_result(total: int, skills: tuple[str, ...]) -> Condition | None:
 
 
 def casualty(face: int) -> Condition:
-    return "badly_hurt" if face <= 3 else "seriously_injured" if face <= 5 else "dead"
+    if face <= 3:
+        return "badly_hurt"
+    return "seriously_injured" if face <= 5 else "dead"

@@ -36,9 +36,12 @@ def check(game: Game, order: Order) -> None:
 
 def check_moment(game: Game, verb: str) -> None:
     match = game.match
-    if (verb == "answer") != bool(match.question):
-        raise Refusal("bowl_no.answer_first" if match.question else "bowl_no.no_question")
-    if not match.question and match.phase != PHASE_OF.get(verb, "turn"):
+    if match.question:
+        if verb != "answer":
+            raise Refusal("bowl_no.answer_first")
+    elif verb == "answer":
+        raise Refusal("bowl_no.no_question")
+    elif match.phase != PHASE_OF.get(verb, "turn"):
         raise Refusal(f"bowl_no.in_{match.phase}")
 
 
@@ -55,9 +58,9 @@ def allows(game: Game, player: Player, verb: str) -> bool:
     match = game.match
     if player.id != match.active:
         return verb not in match.spent
-    return verb == "move" or (
-        verb != "block" and match.action == "move" and verb not in match.spent
-    )
+    if verb == "move":
+        return True
+    return verb != "block" and match.action == "move" and verb not in match.spent
 
 
 def check_actor(game: Game, player: Player, verb: str) -> None:
@@ -84,7 +87,8 @@ def check_target(game: Game, player: Player, verb: str, square: int) -> None:
     target = game.grid[square]
     if target is None:
         raise Refusal("bowl_no.nobody_there", square=NAMES[square])
-    if (target.side == player.side) != (verb == "hand") or target is player:
+    wanted_side = player.side if verb == "hand" else 1 - player.side
+    if target.side != wanted_side or target is player:
         raise Refusal("bowl_no.wrong_side", who=target.name)
     if verb == "foul" and target.state == "standing":
         raise Refusal("bowl_no.foul_standing", who=target.name)
@@ -98,7 +102,7 @@ def steps(game: Game, order: Order) -> list[Step]:
     planned = [Step("finish")] if fresh else []
     if fresh or verb != "move":
         planned.append(Step("declare", who, how=verb))
-    if order.path and (fresh or not match.strayed) and moving.tempted(player, player.at):
+    if order.path and moving.tempted_setting_off(game, player):
         planned.append(Step("white_line", who))
     if player.state == "prone":
         planned.append(Step("jump_up" if verb == "block" else "rise", who))
@@ -130,7 +134,8 @@ def _check_place(game: Game, player: Player, square: int) -> None:
 
 def _check_route(game: Game, player: Player, order: Order) -> None:
     verb, who, end = order.verb, player.name, player.at
-    if len(order.path) + (verb == "blitz") > (0 if verb == "block" else player.steps_left):
+    cost = len(order.path) + (1 if verb == "blitz" else 0)
+    if cost > (0 if verb == "block" else player.steps_left):
         raise Refusal("bowl_no.too_far", who=who, steps=player.steps_left)
     for square in order.path:
         if square not in AROUND[end] or game.grid[square] not in (None, player):
@@ -140,8 +145,7 @@ def _check_route(game: Game, player: Player, order: Order) -> None:
         if not order.path and player.state == "standing" and not player.confused:
             raise Refusal("bowl_no.there_already", who=who)
         return
-    fetches = game.carrier is None and game.match.ball in order.path
-    if verb in ("pass", "hand") and game.carrier is not player and not fetches:
+    if verb in ("pass", "hand") and not (game.carrier is player or game.ball_lies_on(order.path)):
         raise Refusal("bowl_no.no_ball", who=who)
     if verb != "pass":
         if order.square not in AROUND[end]:

@@ -24,6 +24,7 @@ CROSS_LINES = (0, 1, 12, 13, 24, 25)
 """The columns that touch a painted line."""
 WALLS = ("top", "bottom")
 BANDS: tuple[tuple[Band, int], ...] = (("quick", 10), ("short", 45), ("long", 104), ("bomb", 170))
+"""Each range of a throw, and the square of its greatest distance."""
 JUST_TOO_FAR = ({5, 12}, {7, 11})
 
 X = tuple(square // WIDTH for square in SQUARES)
@@ -55,6 +56,10 @@ def distance(one: int, other: int) -> int:
 def half_of(square: int) -> int:
     """The side that defends this square."""
     return int(X[square] >= LENGTH // 2)
+
+
+def by_wall(square: int) -> bool:
+    return Y[square] in (0, WIDTH - 1)
 
 
 def to_goal(square: int, side: int) -> int:

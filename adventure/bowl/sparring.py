@@ -42,7 +42,9 @@ def single_steps(game: Game, player: Player) -> list[Order]:
         if other.side == player.side:
             verbs = ["hand"] if carrying and other.state == "standing" else []
         elif other.state == "standing":
-            verbs = ["blitz"] * stepping + ["block"] * (not player.rising)
+            verbs = ["blitz"] if stepping else []
+            if not player.rising:
+                verbs.append("block")
         else:
             verbs = ["foul"]
         found += [
@@ -75,7 +77,8 @@ def at_random(game: Game) -> Order:
         steps = single_steps(game, player) if any(each is player for each in actors) else []
         return pick([*steps, Order("done")], "bot")
     chosen = pick([*actors, None], "bot")
-    return pick((chosen and single_steps(game, chosen)) or [Order("end")], "bot")
+    steps = single_steps(game, chosen) if chosen else []
+    return pick(steps or [Order("end")], "bot")
 
 
 def chaser(game: Game) -> Order:
@@ -84,7 +87,7 @@ def chaser(game: Game) -> Order:
     if match.question or match.phase != "turn":
         return coach.decide(game)
     for player in sorted(orders.actors(game), key=lambda each: distance(each.at, match.ball)):
-        reach = routes(game, player, max(player.ma - player.moved - player.rising, 0))
+        reach = routes(game, player, max(player.free_steps, 0))
         if carrier is player:
             goal = min(reach, key=lambda at: (to_goal(at, player.side), -reach[at].chance))
         else:

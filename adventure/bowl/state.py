@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from adventure.bowl.pitch import NOWHERE
+from adventure.bowl.pitch import NOWHERE, to_goal
 
 NOBODY = -1
 TURNS_A_HALF = 8
@@ -78,6 +78,7 @@ class Player:
     st: int
     ag: int
     av: int
+    """Movement, strength, agility and armour."""
     skills: tuple[str, ...] = ()
     at: int = NOWHERE
     state: Condition = "reserve"
@@ -100,6 +101,7 @@ class Player:
 
     @property
     def able(self) -> bool:
+        """He can still take an order this turn."""
         return not self.done and (self.state == "standing" or self.state == "prone")
 
     @property
@@ -108,9 +110,23 @@ class Player:
         return 3 if self.state == "prone" and "jump_up" not in self.skills else 0
 
     @property
+    def free_steps(self) -> int:
+        """What he can move before he must go for it. Negative once he has."""
+        return self.ma - self.moved - self.rising
+
+    @property
     def steps_left(self) -> int:
         """Going for it included."""
         return self.ma + (3 if "sprint" in self.skills else 2) - self.moved - self.rising
+
+    @property
+    def could_score(self) -> bool:
+        """Given the ball, he could reach the end zone this turn."""
+        return self.able and to_goal(self.at, self.side) <= self.steps_left
+
+    def end_of(self, path: tuple[int, ...]) -> int:
+        """Where he stands after walking a path, which may be empty."""
+        return path[-1] if path else self.at
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 from adventure.bowl import ball, drives, odds
 from adventure.bowl.game import Game
-from adventure.bowl.pitch import GOAL, NAMED, WIDTH, X, Y, distance, to_goal
+from adventure.bowl.pitch import GOAL, NAMED, X, by_wall, distance, to_goal
 from adventure.bowl.state import TURNS_A_HALF, Question
 
 BAD_DICE = ("both_down", "attacker_down")
@@ -28,12 +28,9 @@ def _worth(game: Game, question: Question, option: str) -> float:
             player = game.players[int(option)]
             return sum(drives.handling(player)) - 5 * game.marked[player.side][player.at]
         case "intercept":
-            player = game.players[int(option)]
-            return float(
-                odds.chance(ball.interception_needs(game, player), "catch" in player.skills)
-            )
+            return float(ball.interception_chance(game, game.players[int(option)]))
         case "potion":
-            return float(option != "keep")
+            return 0.0 if option == "keep" else 1.0
     return 0.0
 
 
@@ -47,7 +44,8 @@ def _reroll_worth(game: Game, question: Question, option: str) -> float:
         meanings = sorted(map(clash.meaning, step.faces), key=odds.rank)
         result = meanings[0 if step.needs > 0 else -1]
         at_carrier = step.other == match.carrier
-        if result not in BAD_DICE and not (at_carrier and odds.rank(result) and step.needs > 1):
+        wasted_chance = at_carrier and step.needs > 1 and odds.rank(result) > 0
+        if result not in BAD_DICE and not wasted_chance:
             return -1.0
         vital |= at_carrier
     if option == "pro":
@@ -63,9 +61,9 @@ def _push_worth(game: Game, question: Question, square: int) -> float:
         if X[square] == GOAL[pushed.side]:
             return 100.0 if pushed.side == question.side else -100.0
         return to_goal(square, pushed.side) + 2 * game.marked[pushed.side][square]
-    by_wall = Y[square] in (0, WIDTH - 1)
+    wall = 1 if by_wall(square) else 0
     away = min(distance(square, game.match.ball), 3)
-    return 2 * away + by_wall + game.marked[pushed.side][square] / 2
+    return 2 * away + wall + game.marked[pushed.side][square] / 2
 
 
 def _follow_worth(game: Game, question: Question) -> float:

@@ -1,10 +1,10 @@
 """What to do with the ball: run it, hand it on, or throw it."""
 
-from adventure.bowl import forecast, orders, pitch
+from adventure.bowl import forecast, odds, orders, pitch
 from adventure.bowl.coach.hitting import Idea
 from adventure.bowl.game import Game
 from adventure.bowl.paths import LIKELY, Route
-from adventure.bowl.pitch import AROUND, SQUARES, WIDTH, X, Y, to_goal
+from adventure.bowl.pitch import AROUND, NOWHERE, SQUARES, X, Y, to_goal
 from adventure.bowl.state import TURNS_A_HALF, Order, Player
 
 TOUCHDOWN = 150.0
@@ -22,11 +22,11 @@ class Prospects:
     def __init__(self, game: Game, player: Player) -> None:
         self.game, self.player = game, player
         self.turns = turns_after_this(game)
-        fielded = [each for each in game.players if each.at >= 0 and each is not player]
+        fielded = [each for each in game.players if each.at != NOWHERE and each is not player]
         mates = [each for each in fielded if each.side == player.side]
         self.hunters = self._by_column(
             [
-                (X[each.at], each.ma - each.rising - 2 * bool(game.marked[each.side][each.at]))
+                (X[each.at], each.ma - each.rising - (2 if game.marked[each.side][each.at] else 0))
                 for each in fielded
                 if each.side != player.side and each.state != "stunned"
             ]
@@ -40,8 +40,9 @@ class Prospects:
         )
         self.guards = [0] * len(SQUARES)
         for mate in mates:
-            for square in AROUND[mate.at] if mate.alert and mate.done else ():
-                self.guards[square] += 1
+            if mate.alert and mate.done:
+                for square in AROUND[mate.at]:
+                    self.guards[square] += 1
 
     def at(self, square: int) -> float:
         player = self.player
@@ -50,16 +51,18 @@ class Prospects:
             return TOUCHDOWN
         late = left - self.turns * player.ma
         worth = 2.5 * (pitch.LENGTH - left) - 5.0 * min(max(late, 0), 2 * self.turns + 2)
-        if not self.turns or late > 2 * self.turns:
-            worth *= 0.3 if worth > 0 else 1.0
+        out_of_time = not self.turns or late > 2 * self.turns
+        if out_of_time and worth > 0:
+            worth *= 0.3
         cover = min(self.escorts[X[square]] + self.guards[square], 4)
         danger = min(self.hunters[X[square]], 3) * 6.0 * (1 - 0.2 * cover)
-        if danger and Y[square] in (0, WIDTH - 1):
+        if danger and pitch.by_wall(square):
             danger += 3
         return worth - danger - 14.0 * self.game.marked[player.side][square]
 
     @staticmethod
     def _by_column(reaches: list[tuple[int, int]]) -> list[int]:
+        """How many players can get to each column, given each one's column and steps."""
         counts = [0] * pitch.LENGTH
         for column, steps in reaches:
             for x in range(max(column - steps, 0), min(column + steps + 1, pitch.LENGTH)):
@@ -78,8 +81,10 @@ def best_play(game: Game, player: Player, reach: dict[int, Route], greedy: bool 
         for square, route in reach.items()
     )
     ideas = [Idea(Order("move", player.id, route.path), route.chance, worth - now)]
-    for mate in () if greedy else game.sides[player.side]:
-        if mate is not player and mate.alert and worth < 0.8 * TOUCHDOWN:
+    if greedy or worth >= 0.8 * TOUCHDOWN:
+        return ideas[0]
+    for mate in game.sides[player.side]:
+        if mate is not player and mate.alert:
             promise = _promise(game, mate)
             if promise > worth + 5:
                 for order, chance in deliveries(game, player, reach, mate):
@@ -117,6 +122,6 @@ def _promise(game: Game, mate: Player) -> float:
     free = 0.65 if game.marked[mate.side][mate.at] else 0.95
     left = to_goal(mate.at, mate.side)
     if left <= mate.steps_left:
-        return free * TOUCHDOWN * LIKELY[2] ** max(left - mate.ma, 0)
+        return free * TOUCHDOWN * LIKELY[odds.GO_FOR_IT] ** max(left - mate.ma, 0)
     ahead = pitch.square_at(X[mate.at] + (mate.ma - 2) * pitch.FORWARD[mate.side], Y[mate.at])
     return max(prospects.at(mate.at), free * prospects.at(ahead))

@@ -11,6 +11,8 @@ from adventure.bowl.state import Order, Player
 
 OWN_FALL = 10.0
 """A player of ours on the cobbles. Every other worth is on this scale."""
+MARKER = 24.0
+"""The threat of a man beside our carrier, whom even a push may shift."""
 
 
 class Idea(NamedTuple):
@@ -38,19 +40,19 @@ def threat(game: Game, rival: Player) -> float:
     if carrier is None or carrier.side == rival.side:
         return 13.0 if gap <= 1 else 9.0
     if gap == 1:
-        return 24.0
+        return MARKER
     in_the_way = to_goal(rival.at, carrier.side) < to_goal(carrier.at, carrier.side)
     return 15.0 if in_the_way and gap <= carrier.ma else 9.0
 
 
 def hit(game: Game, player: Player, verb: str, route: Route, rival: Player) -> Idea:
-    square = route.path[-1] if route.path else player.at
+    square = player.end_of(route.path)
     bold = 0 < blocking.daunted_needs(player, rival) <= odds.EVENS
     dice = blocking.dice_for(game, player, square, rival, bold)
     down, pushed, backfire = _chances(dice, odds.Clash.between(player, rival))
     felling = threat(game, rival)
     room, meets = blocking.push_room(game, square, rival.at)
-    shoving = 0.3 * felling if felling == 24.0 else 1.0
+    shoving = 0.3 * felling if felling == MARKER else 1.0
     if meets == "crowd":
         felling = shoving = felling + 12
     elif meets == "wall":
@@ -58,7 +60,7 @@ def hit(game: Game, player: Player, verb: str, route: Route, rival: Player) -> I
     elif game.carrier is rival and all(X[each] == GOAL[rival.side] for each in room):
         shoving = -100.0
     arrives = route.chance
-    if verb == "blitz" and len(route.path) >= player.ma - player.moved - player.rising:
+    if verb == "blitz" and len(route.path) >= player.free_steps:
         arrives *= LIKELY[odds.GO_FOR_IT]
     safety = arrives * (1 - backfire)
     loss = 6 * OWN_FALL if game.carrier is player else OWN_FALL

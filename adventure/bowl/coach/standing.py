@@ -41,7 +41,7 @@ def _add_assists(game: Game, side: int, worth: list[float]) -> None:
         if busy or not mate.alert or not marked[mate.at]:
             continue
         for rival in game.around(mate.at, 1 - side):
-            if rival.alert and blocking.dice_for(game, mate, mate.at, rival, False) == 1:
+            if rival.alert and blocking.dice_for(game, mate, mate.at, rival, dauntless=False) == 1:
                 for square in AROUND[rival.at]:
                     if marked[square] == 1 and square != mate.at:
                         worth[square] += 6.0

@@ -52,7 +52,7 @@ def _reach(game: Game, player: Player) -> dict[int, Route]:
     carrier = game.carrier
     if ball_in_reach and (carrier is None or carrier is player or carrier.side != player.side):
         return routes(game, player, floor=0.25 if carrying.turns_after_this(game) else 0.02)
-    return routes(game, player, max(player.ma - player.moved - player.rising, 0), TOO_RISKY)
+    return routes(game, player, max(player.free_steps, 0), TOO_RISKY)
 
 
 def _fidgets(game: Game, job: Idea) -> bool:
@@ -84,10 +84,11 @@ def _fetch(game: Game, actors: list[Player], reaches: dict[int, dict[int, Route]
     for player in actors:
         if route := reaches[player.id].get(ball):
             hands = LIKELY[moving.handling_needs(game, player, ball, 1)]
-            hands += (1 - hands) * hands * ("sure_hands" in player.skills)
+            if "sure_hands" in player.skills:
+                hands += (1 - hands) * hands
             safety = route.chance * hands
             worth = safety * LOOSE_BALL - (1 - route.chance) * OWN_FALL
-            spare = player.ma - player.moved - player.rising - len(route.path)
+            spare = player.free_steps - len(route.path)
             ideas.append(Idea(Order("move", player.id, route.path), safety, worth + spare / 2))
     return max(ideas, key=lambda idea: idea.worth, default=None)
 
@@ -106,10 +107,11 @@ def _blocks(game: Game, player: Player) -> list[Idea]:
 def _moves(
     game: Game, player: Player, reach: dict[int, Route], posts: list[float], kept_clear: set[int]
 ) -> list[Idea]:
-    here = posts[player.at] + (1.5 if player.alert else -3.0) * bool(
-        game.marked[player.side][player.at]
-    )
-    here -= 0 if player.alert else 3
+    here = posts[player.at]
+    if game.marked[player.side][player.at]:
+        here += 1.5 if player.alert else -3.0
+    if not player.alert:
+        here -= 3
     best = Idea(Order("move", player.id), 1.0, 0.0 if player.alert else posts[player.at] - here)
     for square, (chance, path, _) in reach.items():
         worth = chance * (posts[square] - here) - (1 - chance) * 1.5 * OWN_FALL - 0.3
