@@ -4,7 +4,8 @@ from adventure import modes
 from adventure.actions import Refusal
 from adventure.catalog.loader import open_catalog
 from adventure.mode import Setup
-from adventure.modes.bowl.match import MatchMode, MatchState
+from adventure.modes.bowl.match import MatchMode
+from adventure.modes.bowl.match_state import MatchState
 from adventure.narration.narrator import Narrator, NarratorMemory
 from adventure.parser import Parser, ParserMemory
 

@@ -10,7 +10,8 @@ import pytest
 from adventure import modes
 from adventure.dice import Roll
 from adventure.mode import Setup
-from adventure.modes.bowl.match import MatchMode, MatchState
+from adventure.modes.bowl.match import MatchMode
+from adventure.modes.bowl.match_state import MatchState
 from adventure.rules import alley, city, streets
 from adventure.rules.state import Visit
 from tests.bowl.street import Street, where

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adventure.actions import Refusal
-from adventure.modes.bowl.words import lexicon
+from adventure.modes.bowl.lexicon import lexicon
 from tests.bowl.street import Street
 from tests.bowl.table import CATALOG, Table
 

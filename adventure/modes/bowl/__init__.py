@@ -1,1 +1,6 @@
-"""Street Bowl as a mode: by itself, or in the alley of a jib."""
+"""Street Bowl as a mode: `standalone` by itself, or in the `alley` of a jib. Both hold a `match`.
+
+A typed line goes through `lexicon`, `sentence` and `notation` to become an action, and through
+`intent` to become an order. `telling` and `story` report what came of it, and `dugout` shows the
+position, with suggestions from `writing` and `notes`.
+"""

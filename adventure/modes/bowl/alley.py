@@ -1,5 +1,6 @@
 """The end of a level match inside a jib, watched from the boards or played as a substitute."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -7,11 +8,14 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.bowl import engine, harm, odds, pitch, teams
 from adventure.bowl.coach import carrying
 from adventure.bowl.paths import routes
-from adventure.bowl.state import FIELDED, TURNS_A_HALF, Player, Step
+from adventure.bowl.state import FIELDED, TURNS_A_HALF, Order, Player, Step
 from adventure.events import Event, Happening
-from adventure.modes.bowl.board import Dugout
+from adventure.modes.bowl import telling
+from adventure.modes.bowl.dugout import Dugout
 from adventure.modes.bowl.intent import resolve
-from adventure.modes.bowl.match import LOOKING, MatchMode, MatchState, load_state
+from adventure.modes.bowl.match import LOOKING, MatchMode
+from adventure.modes.bowl.match_state import MatchState, load_state
+from adventure.modes.bowl.wording import line
 from adventure.narration.sums import percent
 from adventure.reply import Suggestion
 from adventure.rules import alley, situation, verbs
@@ -19,6 +23,9 @@ from adventure.rules.jib import Jib
 from adventure.rules.state import Visit
 
 TURNS_LEFT = 3
+SUBSTITUTE_LESSONS = ("substitute", "team_mates", "zones", "terms")
+TAMENESS = {"guard": 1, "end": 2, "hand": 3, "pass": 3}
+"""How far down a guest's suggestions each verb goes, when he has the ball."""
 DAMAGE: dict[str, alley.Damage] = {
     "ko": "knocked_out",
     "badly_hurt": "hurt",
@@ -36,7 +43,9 @@ def _new_state(jib: Jib, visit: Visit) -> MatchState:
     book = teams.open_rulebook(jib.book.catalog)
     home, away = (teams.ready_made(book, team) for team in visit.fixture.split("_v_"))
     match = teams.new_match(book, home, away)
-    substitutes = [_boor, _rudd][: visit.playing * (1 + jib.state.rudd.along)]
+    substitutes = []
+    if visit.playing:
+        substitutes = [_boor, _rudd] if jib.state.rudd.along else [_boor]
     guests = tuple(FIELDED - 1 - index for index in range(len(substitutes)))
     for guest, substitute in zip(guests, substitutes, strict=True):
         match.players[guest] = substitute(jib, guest)
@@ -50,18 +59,23 @@ def _boor(jib: Jib, place: int) -> Player:
     """An ordinary lineman. Drink costs him agility and spares him pain; injuries wear him thin."""
     boor, drunk = jib.state.boor, situation.drunk(jib.state)
     limping = boor.critical or boor.background == "broken_foot"
-    stats = (6 - limping, 3, 3 - drunk, max(8 - boor.injuries, 5))
-    return Player(place, 0, place + 1, boor.name, _title(jib), *stats, ("thick_skull",) * drunk)
+    stats = (5 if limping else 6, 3, 2 if drunk else 3, max(8 - boor.injuries, 5))
+    skills = ("thick_skull",) if drunk else ()
+    return Player(place, 0, place + 1, boor.name, _title(jib), *stats, skills)
 
 
 def _rudd(jib: Jib, place: int) -> Player:
-    skills = ("trousers",) * ("rudd_belted" not in jib.state.flags)
+    skills = () if "rudd_belted" in jib.state.flags else ("trousers",)
     stats = (4, 4, 2, max(9 - jib.state.rudd.injuries, 5))
     return Player(place, 0, place + 1, "Rudd", _title(jib), *stats, skills)
 
 
 def _title(jib: Jib) -> str:
     return teams.open_rulebook(jib.book.catalog).substitute
+
+
+def _tameness(suggestion: Suggestion) -> int:
+    return TAMENESS.get(suggestion.action.verb, 0) if suggestion.action else 0
 
 
 class AlleyMode(MatchMode):
@@ -76,43 +90,43 @@ class AlleyMode(MatchMode):
         for players, squares in zip(game.sides, game.book.late_on, strict=True):
             others = [each for each in players[:FIELDED] if each is not carrier]
             others = game.dice.draw(others, len(others), "late_on")
-            line_up = [carrier] * (players is game.sides[0]) + others
+            line_up = [carrier, *others] if players is game.sides[0] else others
             for player, (square, state) in zip(line_up, squares.items(), strict=True):
                 game.put(player, pitch.NAMED[square], state)
         game.hold(carrier)
         self.match.side = 1
         game.plan(Step("next_turn"))
         engine.run(game)
-        told = [Event("bowl_chimney.alley", {}, frozenset(["boor"] * self.visit.playing))]
+        told = [Event("bowl_chimney.alley", {}, frozenset({"boor"} if self.visit.playing else ()))]
         return self._keep([*told, *self.narrate(watched=False)])
 
     def suggestions(self, dugout: Dugout) -> list[Suggestion]:
         """The coach would have him give it to a proper player. He did not come on for that."""
         offers, carrier = super().suggestions(dugout), self.game.carrier
-        mine = carrier and carrier.id in self.alone() and carrier in dugout.squad
-        if carrier and mine and carrier.able and not self.match.question:
-            run = carrying.best_play(self.game, carrier, routes(self.game, carrier), greedy=True)
-            offers[:0] = [dugout.suggestion(run.order)] if run.order.path else []
-            rivals = self.game.around(carrier.at, 1)
-            bold = [
-                Action("move", "forward"),
-                *(Action("hit", pitch.NAMES[r.at]) for r in rivals[:1]),
-            ]
-            for action in bold if self.match.active != carrier.id else ():
-                with suppress(Refusal):
-                    order = resolve(self.game, action._replace(actor=str(carrier.id)), dugout.squad)
-                    offers.append(dugout.suggestion(order))
-            offers = list(dict.fromkeys(offers))
-            places = {"guard": 1, "end": 2, "hand": 3, "pass": 3}
-            offers.sort(key=lambda each: places.get(each.action.verb, 0) if each.action else 0)
-        return offers
+        if self.match.question or carrier is None:
+            return offers
+        if not (carrier.able and carrier.id in self.lone_guests() and carrier in dugout.squad):
+            return offers
+        run = carrying.best_play(self.game, carrier, routes(self.game, carrier), greedy=True)
+        if run.order.path:
+            offers.insert(0, dugout.suggestion(run.order))
+        if self.match.active != carrier.id:
+            offers += map(dugout.suggestion, self._heroics(carrier, dugout.squad))
+        return sorted(dict.fromkeys(offers), key=_tameness)
 
-    def lessons(self) -> tuple[str, ...]:
-        return (
-            tuple(super().lessons())
-            if self.match.question
-            else ("substitute", "team_mates", "zones", "terms")
-        )
+    def _heroics(self, carrier: Player, squad: Sequence[Player]) -> list[Order]:
+        """Running straight on, and hitting a man who is in the way."""
+        actions = [Action("move", "forward")]
+        if rivals := self.game.around(carrier.at, 1):
+            actions.append(Action("hit", pitch.NAMES[rivals[0].at]))
+        found = []
+        for action in actions:
+            with suppress(Refusal):
+                found.append(resolve(self.game, action._replace(actor=str(carrier.id)), squad))
+        return found
+
+    def lessons(self) -> Sequence[str]:
+        return super().lessons() if self.match.question else SUBSTITUTE_LESSONS
 
     def apply(self, preview: Preview) -> list[Happening]:
         return self._keep(super().apply(preview))
@@ -125,7 +139,7 @@ class AlleyMode(MatchMode):
         guests = [self.game.players[guest] for guest in self.state.guests]
         damage: list[alley.Damage] = [*(DAMAGE.get(guest.state, "") for guest in guests), "", ""]
         scored = bool(guests) and guests[0].touchdowns > 0
-        result = alley.Result(self.result(), scored, damage[0], damage[1])
+        result = alley.Result(telling.result(self.match), scored, damage[0], damage[1])
         return told + verbs.change(self.jib, partial(alley.leave, self.jib, result))
 
 
@@ -139,7 +153,7 @@ class TerraceMode(AlleyMode):
     def takes_orders(self) -> bool:
         return False
 
-    def lessons(self) -> tuple[str, ...]:
+    def lessons(self) -> Sequence[str]:
         return ("watching",)
 
     def moment(self) -> str:
@@ -165,12 +179,11 @@ class TerraceMode(AlleyMode):
             raise Refusal("bowl_no.watching")
         if self.visit.bottles >= self.jib.tuning.alley.bottles:
             raise Refusal("bowl_no.no_bottles")
-        target = (
-            self.game.grid[pitch.NAMED[action.target]] if action.target in pitch.NAMED else None
-        )
+        square = pitch.NAMED.get(action.target)
+        target = None if square is None else self.game.grid[square]
         if target is None or target.state != "standing":
             raise Refusal("bowl_no.bottle_whom")
-        terms = Event("bowl_notes.line", {"text": self._bottle_odds(target)})
+        terms = line(self._bottle_odds(target))
         return Preview(action, partial(self._throw, target), stakes=(terms,), risky=True)
 
     def suggestions(self, dugout: Dugout) -> list[Suggestion]:

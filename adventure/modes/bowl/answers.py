@@ -6,7 +6,7 @@ from adventure.bowl import pitch
 from adventure.bowl.game import Game
 from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y
 from adventure.bowl.state import Player, Question
-from adventure.modes.bowl.words import Lexicon
+from adventure.modes.bowl.lexicon import Lexicon
 
 
 def answer(game: Game, lexicon: Lexicon, named: Mapping[str, Player], words: list[str]) -> str:
@@ -48,6 +48,6 @@ def _directions(game: Game, lexicon: Lexicon, question: Question) -> dict[str, s
         row = furthest(Y[NAMED[option]] for option in question.options)
         there = [option for option in question.options if Y[NAMED[option]] == row]
         if len(there) == 1:
-            by_wall = lexicon.sets["wall"] if row in (0, pitch.WIDTH - 1) else ()
+            by_wall = lexicon.sets["wall"] if pitch.by_wall(NAMED[there[0]]) else ()
             meanings |= dict.fromkeys((*lexicon.sets[name], *by_wall), there[0])
     return meanings

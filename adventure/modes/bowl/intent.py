@@ -1,6 +1,7 @@
 """Fills in what a typed order leaves open: who does it, by which path, off which wall."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from adventure.actions import Action, Refusal
 from adventure.bowl import coach, orders, pitch
@@ -11,7 +12,7 @@ from adventure.bowl.paths import Route, routes
 from adventure.bowl.pitch import AROUND, NAMED, NAMES, to_goal
 from adventure.bowl.state import NOBODY, Order, Player
 from adventure.modes.bowl import errands
-from adventure.modes.bowl.notation import HERE
+from adventure.modes.bowl.writing import HERE
 
 TURN_VERBS = ("move", "stand", "block", "blitz", "hit", "pass", "hand", "foul")
 
@@ -70,6 +71,10 @@ def _obvious(game: Game, action: Action, squad: Sequence[Player]) -> Player:
         return squad[0]
     if action.verb == "move" and game.match.active != NOBODY:
         return game.players[game.match.active]
+    return _only_one_who_could(game, action, squad)
+
+
+def _only_one_who_could(game: Game, action: Action, squad: Sequence[Player]) -> Player:
     could, refusal = {}, Refusal("bowl_no.nobody_can")
     for player in orders.actors(game):
         try:
@@ -102,7 +107,7 @@ def _for_player(game: Game, player: Player, action: Action) -> Order:
     path: tuple[int, ...] = ()
     for name in using:
         if name in NAMED and (path or NAMED[name] != player.at):
-            adjacent = NAMED[name] in AROUND[path[-1] if path else player.at]
+            adjacent = NAMED[name] in AROUND[player.end_of(path)]
             path = (*path, NAMED[name]) if adjacent else _walk(game, player, path, NAMED[name])
     if verb == "move":
         if action.target not in NAMED:
@@ -116,7 +121,7 @@ def _for_player(game: Game, player: Player, action: Action) -> Order:
 
 
 def _walk(game: Game, player: Player, after: tuple[int, ...], square: int) -> tuple[int, ...]:
-    if (after[-1] if after else player.at) == square:
+    if player.end_of(after) == square:
         return after
     if blocker := game.grid[square]:
         raise Refusal("bowl_no.taken", who=blocker.name, square=NAMES[square])
@@ -130,7 +135,7 @@ def _walk(game: Game, player: Player, after: tuple[int, ...], square: int) -> tu
 def _advance(game: Game, player: Player, after: tuple[int, ...], aim: str) -> tuple[int, ...]:
     """`forward` is as far as the safest first step allows, and `goal` is the end zone by the
     safest way. `goalward` is the end zone if he can get there, and otherwise forward."""
-    left = to_goal(after[-1] if after else player.at, player.side)
+    left = to_goal(player.end_of(after), player.side)
     reach = routes(game, player, after=after)
     ahead = [route for at, route in reach.items() if to_goal(at, player.side) < left]
     scoring = [route for route in ahead if not to_goal(route.path[-1], player.side)]
@@ -151,7 +156,7 @@ def _advance(game: Game, player: Player, after: tuple[int, ...], aim: str) -> tu
 
 
 def _pass(game: Game, order: Order, using: list[str]) -> Order:
-    start = order.path[-1] if order.path else game.players[order.who].at
+    start = game.players[order.who].end_of(order.path)
     walls = [wall for wall in pitch.WALLS if wall in using or "wall" in using]
     ranges = [name for name, _ in pitch.BANDS] + [None]
     walls.sort(key=lambda wall: ranges.index(pitch.band(start, order.square, wall)))
@@ -169,7 +174,12 @@ def _approach(game: Game, player: Player, verb: str, other: Player) -> Order:
     else:
         paths = sorted((reach[at].path for at in AROUND[other.at] if at in reach), key=len)
         found = [Order(verb, player.id, path, other.at) for path in paths]
-        found.sort(key=lambda order: (seen := forecast(game, order)).backfire - seen.chance)
+        found.sort(key=lambda order: -_net_chance(game, order))
     if not found:
         raise Refusal("bowl_no.cannot_reach", who=player.name, other=other.name)
     return found[0]
+
+
+def _net_chance(game: Game, order: Order) -> Fraction:
+    seen = forecast(game, order)
+    return seen.chance - seen.backfire

@@ -8,7 +8,7 @@ from adventure.bowl.teams import open_rulebook
 from adventure.catalog.loader import Catalog
 from adventure.catalog.prose import decks
 from adventure.events import Event, Fact
-from adventure.modes.bowl.words import MOST_WORDS, lexicon
+from adventure.modes.bowl.lexicon import MOST_WORDS, lexicon
 from adventure.parser.words import singular
 
 

@@ -14,10 +14,11 @@ from adventure.dice import Dice
 from adventure.events import Event, Happening
 from adventure.mode import Mode, Scope, Setup
 from adventure.modes.bowl import manual
-from adventure.modes.bowl.draft import Clubhouse
-from adventure.modes.bowl.look import line
-from adventure.modes.bowl.match import MatchMode, MatchState
-from adventure.modes.bowl.words import GRAMMAR
+from adventure.modes.bowl.clubhouse import Clubhouse
+from adventure.modes.bowl.lexicon import GRAMMAR
+from adventure.modes.bowl.match import MatchMode
+from adventure.modes.bowl.match_state import MatchState
+from adventure.modes.bowl.wording import line
 from adventure.reply import Ending
 
 

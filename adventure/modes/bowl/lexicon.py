@@ -41,7 +41,10 @@ class Lexicon(NamedTuple):
         """The word as typed, unless it is plainly a slip for one that we know."""
         if word in self.known or word in names or not word.isalpha():
             return word
-        cost, meant = next(iter(near(word, [*sorted(self.known), *names])), (99, word))
+        best = next(iter(near(word, [*sorted(self.known), *names])), None)
+        if best is None:
+            return word
+        cost, meant = best
         return meant if cost <= affordable(word) else word
 
     def _join(self, found: re.Match[str]) -> str:

@@ -8,11 +8,15 @@ from adventure.bowl.teams import MOST_EXTRAS, Draft, Roster
 from adventure.bowl_view import BowlView
 from adventure.catalog.loader import Catalog
 from adventure.events import Event, Fact
-from adventure.modes.bowl.look import line
-from adventure.modes.bowl.words import MOST_WORDS, as_number, lexicon
+from adventure.modes.bowl.lexicon import MOST_WORDS, as_number, lexicon
+from adventure.modes.bowl.wording import line
 from adventure.narration.sums import phrase
 from adventure.parser.words import singular
 from adventure.reply import Suggestion
+
+
+def _first(keys: list[str]) -> str:
+    return keys[0] if keys else ""
 
 
 class Clubhouse:
@@ -40,14 +44,15 @@ class Clubhouse:
         verb, versus = known.verb(words), known.has(words, "versus")
         named = list(dict.fromkeys(clubs[word] for word in words if word in clubs))
         items = [goods[each] for word in words for each in (word, singular(word)) if each in goods]
-        team, opponent = "".join(named[:1]), "".join(named[-1:] if versus else named[1:2])
+        team, item = _first(named), _first(items)
+        opponent = _first(named[::-1] if versus else named[1:])
         if verb == "auto":
             return self.view().suggestions[0].action
         if verb in ("look", "teams"):
-            return Action(verb, team or "".join(items[:1]))
+            return Action(verb, team or item)
         if verb in ("hire", "sack") or items:
             count = next((n for word in words if (n := as_number(word)) is not None), 1)
-            return Action("sack" if verb == "sack" else "hire", "".join(items[:1]), count=count)
+            return Action("sack" if verb == "sack" else "hire", item, count=count)
         if self.draft and verb in ("ready", "end") and team in ("", opponent, self.draft.team):
             return Action("ready", using=opponent)
         return Action("build" if verb == "build" else "play", team, opponent)

@@ -7,13 +7,14 @@ from adventure.bowl import coach, orders
 from adventure.bowl.coach import carrying
 from adventure.bowl.forecast import forecast
 from adventure.bowl.paths import routes
-from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y, square_at, to_goal
+from adventure.bowl.pitch import NAMED, NAMES, NOWHERE, X, Y, square_at
 from adventure.bowl.state import NOBODY, Order, Player
 from adventure.bowl_view import Aim, BowlView, Piece, Side, Spot
-from adventure.modes.bowl import errands
+from adventure.modes.bowl import errands, look, notes, questions
 from adventure.modes.bowl.intent import resolve
-from adventure.modes.bowl.look import Describer
-from adventure.modes.bowl.notation import Notation, action_for
+from adventure.modes.bowl.notation import Notation
+from adventure.modes.bowl.wording import Wording, condition
+from adventure.modes.bowl.writing import action_for, command_for
 from adventure.narration.sums import percent
 from adventure.reply import Suggestion
 
@@ -26,10 +27,17 @@ def spot(square: int) -> Spot:
     return X[square], Y[square]
 
 
+def _aim(order: Order) -> tuple[int, ...]:
+    """What two orders share when either would do. Each man's getting up is a job of its own."""
+    if order.verb != "move":
+        return (order.square,)
+    return (order.path[-1],) if order.path else (NOWHERE, order.who)
+
+
 class Dugout:
     """The match as the player's side sees it. `squad` is who takes the player's orders."""
 
-    def __init__(self, words: Describer, notation: Notation, squad: Sequence[Player]) -> None:
+    def __init__(self, words: Wording, notation: Notation, squad: Sequence[Player]) -> None:
         self.game = words.game
         self.words = words
         self.notation = notation
@@ -42,9 +50,9 @@ class Dugout:
         in_play = match.ball != NOWHERE
         return BowlView(
             mode="bowl",
-            title=self.words.score().rstrip("."),
+            title=look.score(self.words).rstrip("."),
             suggestions=tuple(suggestions),
-            question=self.words.question(),
+            question=questions.ask(self.words),
             phase={"kickoff": "break", "closing": "turn"}.get(match.phase, match.phase),
             half=match.half,
             sides=tuple(Side(t.name, t.score, t.turn, t.rerolls, t.potions) for t in match.teams),
@@ -52,7 +60,7 @@ class Dugout:
             ball=spot(match.ball) if in_play else None,
             ball_square=NAMES[match.ball] if in_play else None,
             active=game.players[match.active].number if mid_move else 0,
-            unspent=self.words.unspent() if match.phase == "turn" and ready else (),
+            unspent=look.unspent(self.words) if match.phase == "turn" and ready else (),
             choices=tuple(map(spot, self._choices())),
             planner=self,
         )
@@ -73,11 +81,9 @@ class Dugout:
     def _shortlist(self, advice: list[Order]) -> list[Order]:
         """The coach's best few, among which there is always something to do with the ball."""
         game, carrier = self.game, self.game.carrier
-        # Two players are often wanted for the same square or victim, and one will do.
         distinct: dict[tuple[int, ...], Order] = {}
         for order in advice:
-            aim = order.path[-1:] or (NOWHERE, order.who)
-            distinct.setdefault(aim if order.verb == "move" else (order.square,), order)
+            distinct.setdefault(_aim(order), order)
         best = list(distinct.values())[:ADVICE]
         if carrier is None and not any(game.match.ball in order.path for order in best):
             errand = errands.fetch(game, self.squad) or errands.chase(game, self.squad)
@@ -91,7 +97,7 @@ class Dugout:
     def _safer_run(self, delivery: Order) -> Order | None:
         """A run with no dice goes ahead of parting with the ball, unless that could score."""
         game, mate = self.game, self.game.occupant(delivery.square)
-        if mate.able and to_goal(mate.at, mate.side) <= mate.steps_left:
+        if mate.could_score:
             return None
         carrier = game.players[delivery.who]
         reach = routes(game, carrier, floor=errands.CERTAIN)
@@ -115,8 +121,8 @@ class Dugout:
                 order = resolve(self.game, action, self.squad)
             except Refusal:
                 continue
-            note = self.words.odds(order, rolls=True)
-            found[order] = Aim(self.notation.write(order), note, tuple(map(spot, order.path)))
+            note = notes.for_order(self.words, order, rolls=True)
+            found[order] = Aim(command_for(self.words, order), note, tuple(map(spot, order.path)))
         return list(found.values())
 
     def _meanings(self, number: int, square: int) -> Iterator[Action]:
@@ -140,6 +146,7 @@ class Dugout:
                 yield Action("pass", name, "wall", actor=str(player.id))
 
     def _choices(self) -> dict[int, str]:
+        """The options of the question that can be pointed at, by square."""
         question, players = self.game.match.question, self.game.players
         options = question.options if question else ()
         squares = {players[int(o)].at if o.isdigit() else NAMED.get(o, NOWHERE): o for o in options}
@@ -154,11 +161,11 @@ class Dugout:
 
     def suggestion(self, advice: Order) -> Suggestion:
         """The shortest command that comes to the same thing, with that command's own odds."""
-        order, command = advice, self.notation.write(advice)
+        order, command = advice, command_for(self.words, advice)
         if advice.who != NOBODY:
-            end = advice.path[-1] if advice.path else self.game.players[advice.who].at
+            end = self.game.players[advice.who].end_of(advice.path)
             for start in (NOWHERE, end):
-                command = self.notation.write(advice, start)
+                command = command_for(self.words, advice, start)
                 try:
                     action = self.notation.read(command)
                     assert action is not None
@@ -167,7 +174,7 @@ class Dugout:
                     continue
                 if order.path[-1:] == advice.path[-1:]:
                     break
-        return Suggestion(command, self.words.odds(order), action_for(order))
+        return Suggestion(command, notes.for_order(self.words, order), action_for(order))
 
     def _piece(self, player: Player, ready: bool) -> Piece:
         fielded = player.at != NOWHERE
@@ -178,7 +185,7 @@ class Dugout:
             position=player.position,
             stats=(player.ma, player.st, player.ag, player.av),
             skills=tuple(self.game.book.skills[skill].name for skill in player.skills),
-            state="confused" if player.confused and player.state == "standing" else player.state,
+            state=condition(player),
             spot=spot(player.at) if fielded else None,
             square=NAMES[player.at] if fielded else None,
             ready=ready,
