@@ -123,6 +123,6 @@ class SeasonMode(Mode):
 
     def alarm(self) -> str:
         """A chain of commands also stops where one part of the season gives way to the next."""
-        if self.away is None or self._full_time:
-            return "home" if self.away is None else "full time"
-        return self.away.alarm()
+        if self.away is None:
+            return "home"
+        return "full time" if self._full_time else self.away.alarm()

@@ -1,14 +1,11 @@
-"""The people at the local: the story of the last jib, Rudd, and looking round."""
-
-from functools import partial
+"""The people at the local: telling them the last jib, talking, and treating Rudd."""
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.catalog.prose import label
-from adventure.events import Event, Fact
-from adventure.rules import scene_order, sheet
+from adventure.events import Event
 from adventure.rules.offers import glance
-from adventure.rules.season import learning, shop, syllabus
-from adventure.rules.season.pub import KNACK, WARE, Pub, deal
+from adventure.rules.season import shop
+from adventure.rules.season.pub import Pub, deal
 
 GROWTH = (2, 5, 20)
 """How much bigger the numbers are at each telling."""
@@ -37,8 +34,8 @@ def retell(pub: Pub, action: Action) -> Preview:
             pub.tell("retelling.only_talk")
         enter_history(pub)
 
-    stakes = [Event("local.stake_history", {"n": evening.untold})] * bool(evening.untold)
-    return Preview(Action("retell"), run, stakes=tuple(stakes))
+    stakes = (Event("local.stake_history", {"n": evening.untold}),) if evening.untold else ()
+    return Preview(Action("retell"), run, stakes=stakes)
 
 
 def enter_history(pub: Pub) -> None:
@@ -80,7 +77,7 @@ def _need_rudd(pub: Pub, favour: str) -> None:
 
 
 def _treat(pub: Pub, action: Action, favour: str, price: int, cheer: int) -> Preview:
-    shop.need(pub, price)
+    shop.check_affordable(pub, price)
 
     def run() -> None:
         pub.state.bank -= price
@@ -110,78 +107,3 @@ def talk(pub: Pub, action: Action) -> Preview:
             pub.tell("sheet.burden", title=fixture.title, effect=fixture.effect)
 
     return glance(action, run)
-
-
-def examine(pub: Pub, action: Action) -> Preview:
-    return glance(action._replace(verb="examine"), partial(_examine, pub, action.target))
-
-
-def _examine(pub: Pub, noun: str) -> None:
-    local, word = pub.book.local, noun.removeprefix("~")
-    if not noun:
-        pub.tell("local.look")
-    elif noun.startswith(KNACK):
-        syllabus.describe(pub, noun.removeprefix(KNACK))
-    elif noun.startswith(WARE):
-        key = noun.removeprefix(WARE)
-        ware = local.wares[key]
-        pub.tell("local.seen", lines=pub.book.goods[key].look, about=noun)
-        pub.tell("local.ware", what=pub.name(noun), n=ware.price, effect=ware.effect)
-    elif noun in local.fittings:
-        pub.tell("local.seen", lines=local.fittings[noun].look, about=noun)
-    else:
-        pub.tell("local.only_mentioned", word=word)
-
-
-def inventory(pub: Pub, action: Action) -> Preview:
-    def run() -> None:
-        pub.tell("local.accounts")
-        for key in pub.state.kit:
-            name, effect = pub.name(WARE + key), pub.book.local.wares[key].effect
-            pub.tell("sheet.burden", title=name, effect=effect)
-
-    return glance(action, run)
-
-
-def show_sheet(pub: Pub, action: Action) -> Preview:
-    def run() -> None:
-        state, season = pub.state, pub.season
-        pub.tell(
-            "local.who",
-            needs=state.save_needs,
-        )
-        pub.happenings += sheet.listing(pub.book, pub.levels, learning.timetable(pub))
-        pub.tell("sheet.speed", n=scene_order.speed_factor(pub.levels))
-        for each in [season.troubles[key] for key in state.troubles] + [season.thumb] * state.thumb:
-            pub.tell("sheet.burden", title=each.title, effect=each.effect)
-
-    return glance(action, run)
-
-
-def table(pub: Pub, action: Action) -> Preview:
-    """The results so far, and the fixtures to come."""
-
-    def run() -> None:
-        fixtures = pub.season.fixtures
-        for number, result in enumerate(pub.state.results, 1):
-            how = label(pub.book.catalog, f"ending.{result.ending}")
-            place = fixtures[result.fixture].title
-            pub.tell("local.result", number=number, place=place, how=how, n=result.score)
-        for number, key in enumerate(pub.to_play, len(pub.state.results) + 1):
-            fixture = fixtures[key]
-            pub.tell("local.to_come", number=number, place=fixture.title, effect=fixture.effect)
-        pub.tell("local.standing", n=pub.score)
-
-    return glance(action, run)
-
-
-def gesture(pub: Pub, action: Action) -> Preview:
-    """Everyday verbs are answered, and change nothing."""
-    noun, facts = action.target, {"verb": action.words or action.verb}
-    event, tags = pub.event(f"gestures.{action.verb}{'_at' * bool(noun)}"), {"home"}
-    if noun:
-        fitting = pub.book.local.fittings.get(noun)
-        tags.update(f"is:{tag}" for tag in (fitting.tags if fitting else ("thing",)))
-    named: dict[str, Fact] = {"thing": pub.name(noun), "heads": 1} if noun else {}
-    told = Event(event.key, {**event.facts, **facts, **named}, frozenset(tags))
-    return glance(action, lambda: pub.happenings.append(told))

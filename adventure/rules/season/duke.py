@@ -4,12 +4,12 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.dice import Modifier, under
 from adventure.events import Event
 from adventure.rules import knacks
-from adventure.rules.season.pub import Pub, deal
+from adventure.rules.season.pub import Pub, deal, divide_up
 
 
 def instalment(pub: Pub, evenings: int) -> int:
     """An even share of the debt, over the evenings that are left."""
-    return -(-pub.state.debt // evenings) if evenings else 0
+    return divide_up(pub.state.debt, evenings) if evenings else 0
 
 
 def demand(pub: Pub) -> int:
@@ -19,7 +19,7 @@ def demand(pub: Pub) -> int:
 
 
 def interest(pub: Pub) -> int:
-    return -(-pub.state.debt * pub.terms.interest // 100)
+    return divide_up(pub.state.debt * pub.terms.interest, 100)
 
 
 def fine(pub: Pub) -> None:
@@ -28,16 +28,20 @@ def fine(pub: Pub) -> None:
     paid = min(pub.terms.fine, state.bank)
     state.bank -= paid
     state.debt += pub.terms.fine - paid
-    pub.tell("local.fined", n=pub.terms.fine, tags=["borrowed"] * (paid < pub.terms.fine))
+    pub.tell("local.fined", n=pub.terms.fine, tags=["borrowed"] if paid < pub.terms.fine else [])
 
 
 def pay(pub: Pub, action: Action) -> Preview:
     state, evening = pub.state, pub.evening
     if not state.debt:
         raise Refusal("local.no_debt")
-    in_full = action.verb == "settle"
-    asked = action.count or (not in_full and evening.due) or min(state.debt, state.bank)
-    amount = min(asked, state.debt)
+    if action.count:
+        offered = action.count
+    elif evening.due and action.verb != "settle":
+        offered = evening.due
+    else:
+        offered = state.bank
+    amount = min(offered, state.debt)
     if not 0 < amount <= state.bank:
         raise Refusal("local.cannot_pay", n=amount or state.debt)
 
@@ -45,8 +49,9 @@ def pay(pub: Pub, action: Action) -> Preview:
         state.bank, state.debt = state.bank - amount, state.debt - amount
         evening.due = max(evening.due - amount, 0)
         evening.done.append("paid")
-        pub.tell("local.paid", about="duke", tags=["short"] * bool(evening.due))
-        pub.tell("local.receipt", n=amount, tags=["short"] * bool(evening.due))
+        tags = ["short"] if evening.due else []
+        pub.tell("local.paid", about="duke", tags=tags)
+        pub.tell("local.receipt", n=amount, tags=tags)
 
     left = Event("local.stake_owed", {"n": state.debt - amount})
     return deal(Action("pay", "duke", count=amount), run, left)

@@ -44,7 +44,7 @@ def come_home(pub: Pub) -> None:
     pub.tell("local.arrive")
     pub.tell("local.progress")
     if state.jib.ending == "train":
-        pub.tell("local.counted", tags=["pieces"] * bool(situation.swag(state.jib)))
+        pub.tell("local.counted", tags=["pieces"] if situation.swag(state.jib) else [])
         pub.tell("local.banked", n=pub.terms.home_points)
     if state.save_needs < needed:
         pub.tell("local.wiser", needs=state.save_needs, n=needed)
@@ -52,7 +52,7 @@ def come_home(pub: Pub) -> None:
         duke.fine(pub)
     evening.due = duke.demand(pub)
     if state.debt:
-        pub.tell("local.duke", about="duke", tags=["due"] * bool(evening.due))
+        pub.tell("local.duke", about="duke", tags=["due"] if evening.due else [])
     if evening.due:
         pub.tell("local.demand", spare=state.bank - evening.due)
 
@@ -76,14 +76,21 @@ def leave(pub: Pub, setup: Setup) -> Preview:
     if reckoning and reckoning.odds:
         warning = Event("local.warn_duke", facts)
         return deal(Action("leave"), run, *reckoning.stakes, odds=reckoning.odds, warning=warning)
-    return deal(Action("leave"), run, place, *[Event("local.stake_door", facts)] * bool(reckoning))
+    if reckoning:
+        return deal(Action("leave"), run, place, Event("local.stake_door", facts))
+    return deal(Action("leave"), run, place)
 
 
 def verdict(pub: Pub) -> list[str]:
     """Tags for how the season went, and the kind of Boor that it made him."""
     results, tales = pub.state.results, pub.book.tales
     missed = sum(result.ending != "train" for result in results)
-    form = "unbeaten" if not missed else "patchy" if 2 * missed < len(results) else "dismal"
+    if not missed:
+        form = "unbeaten"
+    elif 2 * missed < len(results):
+        form = "patchy"
+    else:
+        form = "dismal"
     styles = Counter(tales[key].style for result in results for key in result.tales)
     del styles["any"]
     return [f"form:{form}", *(f"style:{style}" for style, _ in styles.most_common(1))]

@@ -107,17 +107,20 @@ def bank(pub: Pub) -> int:
         fixture=state.away.fixture,
         ending=state.ending,
         score=score.score(Jib(pub.book, state)),
-        take=situation.take(state) * home,
+        take=situation.take(state) if home else 0,
         minute=state.minute,
         tales=list(state.tales),
         flags=_memories(state),
     )
-    for best in situation.swag(state)[:home]:
-        result.best, result.best_worth = best.key, best.worth
+    if home and (swag := situation.swag(state)):
+        result.best, result.best_worth = swag[0].key, swag[0].worth
     season.results.append(result)
     season.bank += result.take
-    season.history = state.away.history + terms.home_points * home
-    season.save_needs = max(season.save_needs - home, terms.best_save)
+    season.history = state.away.history
+    if home:
+        season.history += terms.home_points
+        season.save_needs -= 1
+    season.save_needs = max(season.save_needs, terms.best_save)
     season.sheet.pips, season.troubles = dict(state.boor.sheet.pips), list(state.away.troubles)
     held, wares = {item.key for item in state.boor.items}, pub.book.local.wares
     season.kit = {key: 1 for key in season.kit if key in held and wares[key].lasts}
@@ -143,6 +146,7 @@ def _memories(state: JibState) -> list[str]:
         "last_promise_kept": "promise_kept" in flags,
         "last_promise_broken": "promised" in flags,
     }
-    for news, met in ((rudd, met_rudd), (teller, any(teller.values()))):
-        remembered |= {flag: true if met else flag in flags for flag, true in news.items()}
-    return [flag for flag, true in remembered.items() if true]
+    for news, is_fresh in ((rudd, met_rudd), (teller, any(teller.values()))):
+        # With nothing new to go on, each remembers what they did before this jib.
+        remembered |= news if is_fresh else {flag: flag in flags for flag in news}
+    return [flag for flag, holds in remembered.items() if holds]

@@ -6,13 +6,13 @@ from adventure.dice import Modifier, under
 from adventure.events import Event
 from adventure.rules import knacks, sheet
 from adventure.rules.season import shop
-from adventure.rules.season.pub import KNACK, Pub, deal
+from adventure.rules.season.pub import KNACK, Pub, deal, divide_up
 from adventure.rules.season.state import Study
 
 
 def focused_days(rules: Knacks, key: str, pips: int) -> int:
     """Every pip bought divides the time."""
-    return -(-rules.learning.focused_days[rules.knacks[key].difficulty] // pips)
+    return divide_up(rules.learning.focused_days[rules.knacks[key].difficulty], pips)
 
 
 def study(rules: Knacks, studies: dict[str, Study], days: int) -> dict[str, int]:
@@ -20,7 +20,7 @@ def study(rules: Knacks, studies: dict[str, Study], days: int) -> dict[str, int]
     factor, learnt = rules.learning.unfocused_factor, {}
     for _ in range(days):
         for place, (key, each) in enumerate(list(studies.items())):
-            each.effort += 1 if place else factor
+            each.effort += factor if place == 0 else 1
             if each.effort >= factor * focused_days(rules, key, each.pips):
                 learnt[key] = studies.pop(key).pips
     return learnt
@@ -39,7 +39,8 @@ def ready_for(pub: Pub, key: str, extra: int = 0, *, begun: bool = False) -> int
     """
     studies = {name: each.model_copy() for name, each in pub.state.studies.items()}
     studies.setdefault(key, Study()).pips += extra
-    for number in range(len(pub.state.results) + 1 + begun, len(pub.season.fixtures) + 1):
+    first = len(pub.state.results) + (2 if begun else 1)
+    for number in range(first, len(pub.season.fixtures) + 1):
         if key in study(pub.book.knacks, studies, pub.terms.days):
             return number
     return 0
@@ -120,7 +121,7 @@ def train(pub: Pub, action: Action) -> Preview:
         raise Refusal("local.trained_already")
     if key in levels.attributes:
         raise Refusal("local.born_with", what=pub.name(action.target))
-    shop.need(pub, fee)
+    shop.check_affordable(pub, fee)
     price = knacks.pip_price(levels, key)
     terms = [Modifier("knack", levels.opening(key)), Modifier("Wilf", pub.terms.training)]
     # The price comes off first, so that a success is always at least one pip.
@@ -133,7 +134,7 @@ def train(pub: Pub, action: Action) -> Preview:
         if roll.success:
             pub.state.bank -= fee
             pub.tell("local.spent", n=fee)
-            _gain(pub, key, (roll.total + price - 1) // price)
+            _gain(pub, key, divide_up(roll.total, price))
         else:
             pub.tell("local.no_fee")
 

@@ -94,7 +94,7 @@ class Pub:
             "owed": state.debt,
             "due": state.evening.due if state.evening else 0,
             "history": state.history,
-            "coming": "".join(self.season.fixtures[key].title for key in self.to_play[:1]),
+            "coming": self.season.fixtures[self.to_play[0]].title if self.to_play else "",
         }
         known = situation.facts(self.book, state.jib) | own | facts
         return Event(key, known, self.tags().union(tags), lines, about)
@@ -112,9 +112,15 @@ class Pub:
         self.happenings.append(self.event(key, tags=tags, lines=lines, about=about, **facts))
 
     def remark(self, action: Action, key: str, tags: Iterable[str] = (), **facts: Fact) -> Preview:
+        """An answer that changes nothing."""
         event = self.event(key, tags=tags)
         told = event._replace(facts={**event.facts, **facts})
         return Preview(action, lambda: self.happenings.append(told), acts=False)
+
+
+def divide_up(amount: int, parts: int) -> int:
+    """Division that rounds up, with no floats."""
+    return (amount + parts - 1) // parts
 
 
 def deal(

@@ -5,7 +5,7 @@ from adventure.catalog.season import Ware
 from adventure.events import Event
 from adventure.rules.season.pub import WARE, Pub, deal
 
-RESALE_SHARE = 2
+RESALE_DIVISOR = 2
 
 
 def stock(pub: Pub) -> dict[str, Ware]:
@@ -23,7 +23,7 @@ def show(pub: Pub) -> None:
         pub.tell("local.ware", what=pub.name(WARE + key), n=ware.price, effect=ware.effect)
 
 
-def need(pub: Pub, price: int) -> None:
+def check_affordable(pub: Pub, price: int) -> None:
     if price > pub.state.bank:
         raise Refusal("local.cannot_afford", n=price)
 
@@ -42,7 +42,7 @@ def buy(pub: Pub, action: Action) -> Preview:
     ware = stock(pub)[key]
     if action.count > ware.count:
         raise Refusal("local.only_one", what=name)
-    need(pub, ware.price)
+    check_affordable(pub, ware.price)
 
     def run() -> None:
         pub.state.bank -= ware.price
@@ -58,7 +58,7 @@ def sell(pub: Pub, action: Action) -> Preview:
     key = action.target.removeprefix(WARE)
     if key not in pub.state.kit:
         raise Refusal("local.not_yours")
-    price = pub.book.local.wares[key].price // RESALE_SHARE
+    price = pub.book.local.wares[key].price // RESALE_DIVISOR
 
     def run() -> None:
         del pub.state.kit[key]

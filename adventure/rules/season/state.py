@@ -18,7 +18,7 @@ class Result(Record):
     minute: int
     tales: list[str] = []
     best: str = ""
-    """The key of the best thing that he brought home, and below, its worth."""
+    """The key of the best thing that he brought home."""
     best_worth: int = 0
     flags: list[str] = []
 
@@ -57,6 +57,7 @@ class SeasonState(Record):
     debt: int
     dodges: int = 0
     thumb: bool = False
+    """Big Duke caught him, and it will hurt for one jib."""
     history: int = 0
     studies: dict[str, Study] = {}
     """In order: the first has his full attention."""

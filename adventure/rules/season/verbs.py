@@ -8,7 +8,7 @@ from adventure.catalog import vocabulary
 from adventure.events import Event, Happening
 from adventure.mode import Setup
 from adventure.rules.offers import glance
-from adventure.rules.season import company, duke, evenings, learning, shop, syllabus
+from adventure.rules.season import company, duke, evenings, learning, looking, shop, syllabus
 from adventure.rules.season.pub import KNACK, WARE, Pub
 from adventure.rules.season.state import Menu
 
@@ -17,15 +17,15 @@ Rule = Callable[[Pub, Action], Preview]
 MOST_LISTED = 8
 
 LOOKING: dict[str, Rule] = {
-    "look": company.examine,
-    "examine": company.examine,
-    "read": company.examine,
-    "search": company.examine,
-    "inventory": company.inventory,
-    "sheet": company.show_sheet,
+    "look": looking.examine,
+    "examine": looking.examine,
+    "read": looking.examine,
+    "search": looking.examine,
+    "inventory": looking.inventory,
+    "sheet": looking.show_sheet,
     "syllabus": syllabus.everything,
-    "where": company.table,
-    "tales": company.table,
+    "where": looking.table,
+    "tales": looking.table,
 }
 """These work even when the season is over."""
 
@@ -43,6 +43,7 @@ DOING: dict[str, Rule] = {
 }
 
 AIMED = {("buy", "pint"): "give", ("pay", "maureen"): "give", ("pay", "rudd"): "bail"}
+"""Verbs that mean another when they are aimed at this noun."""
 ONLY_FOR = {"pay": "duke", "dodge": "duke", "bail": "rudd"}
 
 MENUS: dict[Menu, tuple[Rule, Callable[[Pub], None]]] = {
@@ -71,7 +72,7 @@ def preview(pub: Pub, action: Action, setup: Setup) -> Preview:
     if verb in DOING:
         return DOING[verb](pub, action)
     if verb in vocabulary.families(pub.book.catalog):
-        return company.gesture(pub, action)
+        return looking.gesture(pub, action)
     return pub.remark(action, "local.not_here", [f"verb:{verb}"])
 
 
@@ -80,8 +81,11 @@ def _meant(action: Action) -> str:
     if action.verb == "buy" and action.target.startswith(KNACK):
         return "learn"
     verb = AIMED.get((action.verb, action.target), action.verb)
-    astray = action.target not in ("", ONLY_FOR.get(verb, action.target))
-    return "not_here" if astray or (verb == "give" and action.using not in ("", "pint")) else verb
+    if verb in ONLY_FOR and action.target not in ("", ONLY_FOR[verb]):
+        return "not_here"
+    if verb == "give" and action.using not in ("", "pint"):
+        return "not_here"
+    return verb
 
 
 def _open(pub: Pub, menu: Menu) -> Preview:
@@ -92,7 +96,7 @@ def _open(pub: Pub, menu: Menu) -> Preview:
             MENUS[menu][1](pub)
         else:
             pub.tell("local.back")
-        pub.evening.menu = menu if next(_choices(pub, menu), None) else ""
+        pub.evening.menu = menu if _has_choices(pub, menu) else ""
 
     if menu == pub.evening.menu:
         return glance(action, run)
@@ -104,7 +108,7 @@ def apply(pub: Pub, chosen: Preview) -> list[Happening]:
     chosen.run()
     evening = pub.state.evening
     if chosen.acts and evening and evening.menu:
-        stays = chosen.action.verb == evening.menu and next(_choices(pub, evening.menu), None)
+        stays = chosen.action.verb == evening.menu and _has_choices(pub, evening.menu)
         evening.menu = evening.menu if stays else ""
     return pub.happenings
 
@@ -130,6 +134,10 @@ def _choices(pub: Pub, menu: Menu) -> Iterator[Preview]:
     return _possible(pub, MENUS[menu][0], [Action(menu, noun) for noun in nouns])
 
 
+def _has_choices(pub: Pub, menu: Menu) -> bool:
+    return next(_choices(pub, menu), None) is not None
+
+
 def _on_offer(pub: Pub) -> list[str]:
     listed = islice(_choices(pub, "learn"), MOST_LISTED)
     return [each.action.target.removeprefix(KNACK) for each in listed]
@@ -141,10 +149,12 @@ def suggested(pub: Pub, setup: Setup) -> list[Preview]:
     evening = pub.evening
     if evening.menu:
         return [*islice(_choices(pub, evening.menu), MOST_LISTED), _open(pub, "")]
-    actions = [Action("retell")] * (not evening.tellings)
-    actions += [Action("pay"), Action("dodge")] * bool(evening.due)
-    actions += [Action(menu) for menu in MENUS if next(_choices(pub, menu), None)]
+    actions = [] if evening.tellings else [Action("retell")]
+    if evening.due:
+        actions += [Action("pay"), Action("dodge")]
+    actions += [Action(menu) for menu in MENUS if _has_choices(pub, menu)]
     actions += [Action("bail"), Action("invite")]
-    actions += [Action("give", "rudd")] * ("rudd_sour" in pub.tags())
+    if "rudd_sour" in pub.tags():
+        actions.append(Action("give", "rudd"))
     found = _possible(pub, lambda pub, action: preview(pub, action, setup), actions)
     return [*found, evenings.leave(pub, setup)]
