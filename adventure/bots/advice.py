@@ -21,7 +21,7 @@ def advise(mode: Mode) -> list[Event]:
     if not isinstance(streets, JibMode) or streets.match or streets.jib.state.ending:
         return []
     plan = next_step(streets)
-    why = Event(f"advice.{plan.lead.why if plan.lead else plan.why}")
+    why = Event(f"advice.{plan.reason}")
     reason = phrase(streets.book.catalog, why)
     command, note, _ = as_typed(streets, plan.step)
     step = f"{command} ({note})" if note else command
@@ -34,20 +34,18 @@ def advise(mode: Mode) -> list[Event]:
 def next_step(mode: JibMode) -> Plan:
     """Examining is free, so the adviser does his own, and tells what he saw."""
     bot = Bot(ALL_ROUNDER)
-    while not (plan := bot.choose(mode.jib)).step.acts:
-        continue
+    plan = bot.choose(mode.jib)
+    while not plan.step.acts:
+        plan = bot.choose(mode.jib)
     return plan
 
 
 def as_typed(mode: JibMode, preview: Preview) -> Suggestion:
     """A topic's label is an answer in a conversation. Outside one, it is asked about."""
     jib, action = mode.jib, preview.action
-    if (
-        action.verb == "ask"
-        and action.words.startswith(BY_KEY)
-        and (who := jib.thing(action.target))
-    ):
-        topic = jib.kind(who).deeds[action.words[1:]].topic[0]
+    asks_by_key = action.verb == "ask" and action.words.startswith(BY_KEY)
+    if asks_by_key and (who := jib.thing(action.target)):
+        topic = jib.kind(who).deeds[action.words.removeprefix(BY_KEY)].topic[0]
         preview = preview._replace(action=action._replace(words=topic))
     return jib_view.suggestion(jib, mode.scope(), preview)
 
@@ -56,4 +54,4 @@ def par(setup: Setup) -> int:
     """What the adviser scores on this seed or, if he is caught, the first style to get home."""
     book = open_book(open_catalog(setup.packs))
     scores = (Bot(each).play(begin(book, setup)).score for each in (ALL_ROUNDER, *STYLES.values()))
-    return next(filter(None, scores), 0)
+    return next((score for score in scores if score), 0)

@@ -36,6 +36,17 @@ class Result(NamedTuple):
     tales: tuple[str, ...]
 
 
+class Prelude(NamedTuple):
+    """A step that helps every roll in the street."""
+
+    action: Action
+    why: str
+    gain: float
+    """What it is worth in itself."""
+    edge: int = 0
+    nick: int = 0
+
+
 class Bot:
     """Good for one jib."""
 
@@ -72,7 +83,7 @@ class Bot:
             plan, before = self.choose(jib), _wealth(jib)
             forecourt = state.street.district == "forecourt"
             verbs.apply(jib, plan.step)
-            steps[plan.lead.why if plan.lead else plan.why] += 1
+            steps[plan.reason] += 1
             earned[plan.way] += max(_wealth(jib) - before, 0)
             if forecourt:
                 practice_fights = state.tally.get("fights", 0)
@@ -157,23 +168,26 @@ def _total(view: Outlook, plans: list[Plan], edge: int = 0, nick: int = 0) -> tu
     return sum(best_of_each.values()), ranked[-1][1]
 
 
+def _preludes(view: Outlook) -> Iterator[Prelude]:
+    jib, state = view.jib, view.state
+    if "old_chant" in state.flags:
+        if state.chant != "old":
+            howl = view.tale("dogs") if jib.thing_that_is("dog") else 0
+            yield Prelude(Action("old_chant"), "chant", brawls.singing(view) + howl, edge=2)
+    elif state.chant != "plain":
+        yield Prelude(Action("chant"), "chant", brawls.singing(view), edge=1)
+    if state.minute < state.boor.drunk_until and jib.carried("food") and not view.policy.drinks:
+        yield Prelude(Action("eat"), "sober_up", -FUSS, nick=-jib.tuning.drunk["nick"])
+
+
 def _prelude(view: Outlook, plans: list[Plan]) -> Plan | None:
     """A chant or a bite to eat, if all that it does for his plans is worth its cost."""
-    jib, state = view.jib, view.state
     if not view.policy.prepares or not plans:
         return None
-    old = "old_chant" in state.flags
-    preludes = []
-    if state.chant != ("old" if old else "plain"):
-        howl = view.tale("dogs") * (old and jib.thing_that_is("dog") is not None)
-        song = Action("old_chant" if old else "chant")
-        preludes.append((song, "chant", brawls.singing(view) + howl, 1 + old, 0))
-    if state.minute < state.boor.drunk_until and jib.carried("food") and not view.policy.drinks:
-        preludes.append((Action("eat"), "sober_up", -FUSS, 0, -jib.tuning.drunk["nick"]))
-    for action, why, gain, edge, nick in preludes:
+    for action, why, gain, edge, nick in _preludes(view):
         total, plan = _total(view, plans, edge, nick)
         worthwhile = total + gain - FUSS > _total(view, plans)[0]
         # Facing a Crowd, a chant is a contest, which is a plan of its own.
-        if worthwhile and (preview := offered(jib, action)) and not preview.odds:
+        if worthwhile and (preview := offered(view.jib, action)) and not preview.odds:
             return plan._replace(lead=Lead(preview, why, 0)) if total else Plan(preview, "sing")
     return None

@@ -8,6 +8,9 @@ from adventure.bots.plans import CERTAIN, FUSS, Lead, Plan, average, chance, off
 from adventure.rules import checks, harm, throwing
 from adventure.rules.state import Item, Thing
 
+MARK_LEFT = 20
+"""What it costs to leave a mark untried."""
+
 
 def picked(view: Outlook, thing: Thing) -> Iterator[Plan]:
     """Trouble that he could start."""
@@ -67,7 +70,7 @@ def singing(view: Outlook) -> float:
 
 
 def _left_behind(view: Outlook) -> float:
-    return sum(20 for thing in view.jib.things if thing.attempts)
+    return sum(MARK_LEFT for thing in view.jib.things if thing.attempts)
 
 
 def _heads(view: Outlook, thing: Thing) -> float:
@@ -78,7 +81,7 @@ def _heads(view: Outlook, thing: Thing) -> float:
 def _whip_round(view: Outlook, crowd: Thing) -> float:
     heads = _heads(view, crowd)
     cash = view.policy.gobshite * heads * view.jib.tuning.whip_round
-    return cash + view.tale("out_chants") * (heads > 1) + view.tale("patters")
+    return cash + (view.tale("out_chants") if heads > 1 else 0) + view.tale("patters")
 
 
 def _out_chant(view: Outlook, crowd: Thing) -> Iterator[Plan]:
@@ -110,23 +113,31 @@ def fight(view: Outlook, foe: Thing) -> Iterator[Plan]:
         win += view.tale("routs") + view.policy.bruiser * plunder / 2
     heat = staked(melee, "stakes.heat")
     sure = view.tale("fights") - view.heat(heat) - view.time(staked(melee, "stakes.minutes"))
-    sure -= view.noise(jib.printed.crime_police, heat) * (not under_way) + view.stir
+    noise = 0 if under_way else view.noise(jib.printed.crime_police, heat)
+    sure -= noise + view.stir
     lose = -view.prospect if foe.police else -view.down
     plan = Plan(melee, "fight", "bruiser", win, lose, sure, rounds, subject=foe.id)
     yield plan
-    if not view.policy.prepares:
-        return
+    if view.policy.prepares:
+        yield from _with_help(view, foe, plan, drop)
+
+
+def _with_help(view: Outlook, foe: Thing, plan: Plan, drop: float) -> Iterator[Plan]:
+    """The same fight with Rudd or a missile to open it. `drop` is what felling one man brings."""
+    jib, under_way, heads = view.jib, view.state.fight, _heads(view, foe)
     if view.state.rudd.along and (order := offered(jib, Action("assist"))):
-        yield plan._replace(lead=Lead(order, "assist", tuning.rudd_help))
+        yield plan._replace(lead=Lead(order, "assist", jib.tuning.rudd_help))
     for missile in _missiles(view):
         throw = offered(jib, Action("throw", foe.id, missile.id, count=missile.count))
         if throw is None:
             continue
         lands = _fells(view, throw, missile, foe)
-        tales = view.tale("missile_fells") + view.tale("food_fight") * jib.tagged(missile, "food")
+        tales = view.tale("missile_fells")
+        if jib.tagged(missile, "food"):
+            tales += view.tale("food_fight")
         if under_way or foe.police or (foe.crowd and heads > 1):
-            answer = view.glass * (heads > 1 and not foe.police)
-            volley = Lead(throw, "volley", CERTAIN, 0, tales, -answer, lands=lands)
+            answer = view.glass if heads > 1 and not foe.police else 0
+            volley = Lead(throw, "volley", CERTAIN, win=tales, lose=-answer, lands=lands)
             yield plan._replace(lead=volley)
         elif heads == 1:
             heat = staked(throw, "stakes.heat")

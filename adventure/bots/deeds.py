@@ -42,7 +42,7 @@ def _promising(book: Book, kind: str) -> list[tuple[str, Deed]]:
     return [
         (key, deed)
         for key, deed in book.kind(kind).deeds.items()
-        if deed.label and any(map(_gains, filter(None, (deed, deed.won))))
+        if deed.label and (_gains(deed) or (deed.won and _gains(deed.won)))
     ]
 
 
@@ -54,14 +54,17 @@ def _gains(outcome: Outcome) -> bool:
 def _way(deed: Deed) -> Way:
     if "fight" in deed.does or "unguard" in deed.does:
         return "bruiser"
-    return "gobshite" if deed.check == "patter" else "dipper" if deed.risky else "any"
+    if deed.check == "patter":
+        return "gobshite"
+    return "dipper" if deed.risky else "any"
 
 
 def _results(view: Outlook, thing: Thing, deed: Deed) -> tuple[float, float, float]:
     """What a deed is worth when won, when lost, and either way."""
     appetite = view.policy.appetite(_way(deed))
     sure = _worth(view, thing, deed, appetite) - view.cash(deed.costs)
-    sure -= view.stir * deed.risky
+    if deed.risky:
+        sure -= view.stir
     if deed.buys:
         sure -= view.cash(view.jib.book.goods["beer"].price)
     if deed.takes and (given := view.jib.carried(*deed.takes)):
@@ -89,29 +92,30 @@ def _worth(view: Outlook, thing: Thing, outcome: Outcome, appetite: float) -> fl
     for tally in filter(None, (outcome.tale, *outcome.sets)):
         value += view.tale(tally)
     for trick in outcome.does:
-        value += _trick(view, thing, trick)
+        value += _effect(view, thing, trick)
     return value
 
 
-def _trick(view: Outlook, thing: Thing, trick: Trick) -> float:
+def _effect(view: Outlook, thing: Thing, trick: Trick) -> float:
     jib, state, kind = view.jib, view.state, view.jib.kind(thing)
     match trick:
         case "clear" if thing.barring:
             toll = kind.deeds[kind.toll]
-            jinx = JINX * ("jinx" in toll.does)
+            jinx = JINX if "jinx" in toll.does else 0
             return view.time(toll.minutes) + view.heat(toll.heat) + jinx
         case "vanish" if thing.police:
             return view.meeting(state.heat)
         case "jinx":
             return -JINX
         case "ward":
-            return JINX * state.boor.jinxed
+            return JINX if state.boor.jinxed else 0
         case "sully" if jib.held("suit"):
             return -jib.book.tales["story"].points
         case "cool":
             return -view.heat(-state.heat)
         case "drink":
-            return view.tale("drinks") - 40 * view.policy.dipper * (not situation.drunk(state))
+            clumsiness = 0 if situation.drunk(state) else 40 * view.policy.dipper
+            return view.tale("drinks") - clumsiness
         case "unguard":
             appetite = max(view.policy.dipper, view.policy.bruiser)
             marks = (each for each in jib.things if each.attempts and not each.unguarded)
@@ -134,7 +138,7 @@ def _trick(view: Outlook, thing: Thing, trick: Trick) -> float:
             return view.tale("promise_kept") - 2 * view.loot("B") - 40
         case "settle":
             owed = sum(item.worth for item in situation.promised_items(state))
-            curse = view.prospect / 5 * (view.danger == "gate")
+            curse = view.prospect / 5 if view.danger == "gate" else 0
             return jib.book.tales["promise"].points + curse - owed
     return 0
 

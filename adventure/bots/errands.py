@@ -78,13 +78,11 @@ def _drinks(view: Outlook) -> Iterator[Plan]:
         if jib.carried("A"):
             yield from _buy(view, "beer", view.searched * view.prospect / 4, "stock_up")
     if view.last_street:
-        gate = 1 if jib.carried("A") else jib.printed.gate_police / 6
-        stake = view.prospect if jib.carried("A") else view.collar()
-        heat = state.heat - jib.tuning.rich_at_gate * bool(jib.carried("A"))
-        safer = view.fails(heat) - view.fails(heat, jib.printed.drink_save)
-        value = gate * safer * stake
+        value = _dutch_courage(view)
+    elif view.policy.drinks:
+        value = 40
     else:
-        value = 40 * view.policy.drinks - 40 * (not view.policy.drinks)
+        value = -40
     value = view.tale("drinks") + (0 if situation.drunk(state) else value)
     if value > FUSS and (sip := offered(jib, Action("drink"))):
         yield Plan(sip, "drink", sure=value, subject="drink")
@@ -93,6 +91,17 @@ def _drinks(view: Outlook) -> Iterator[Plan]:
         if regular and view.turns > 3 and can_carry_out:
             yield from _buy(view, "wine", 120 + view.tale("toasts"), "stock_up")
         yield from _buy(view, "beer", value - FUSS, "stock_up")
+
+
+def _dutch_courage(view: Outlook) -> float:
+    """What a drink adds to the save at the gate, where anything rich is sure to be met."""
+    jib, heat = view.jib, view.state.heat
+    if jib.carried("A"):
+        met, stake, heat = 1.0, view.prospect, heat - jib.tuning.rich_at_gate
+    else:
+        met, stake = jib.printed.gate_police / 6, view.collar()
+    safer = view.fails(heat) - view.fails(heat, jib.printed.drink_save)
+    return met * safer * stake
 
 
 def _buy(view: Outlook, key: str, value: float, why: str) -> Iterator[Plan]:

@@ -14,7 +14,7 @@ def meeting(view: Outlook, officers: Thing) -> Iterator[Plan]:
     jib, gate = view.jib, view.danger == "gate"
     arrest = police.collar_stake(jib).key == "stakes.arrest"
     lose = -(view.prospect if arrest else view.collar())
-    win = view.tale("saves") + view.tale("gate") * gate
+    win = view.tale("saves") + (view.tale("gate") if gate else 0)
     slink, brazen = offered(jib, Action("slink")), offered(jib, Action("brazen"))
     assert slink is not None
     assert brazen is not None

@@ -4,6 +4,7 @@ The search is a ratchet. It tries short random runs of actions in one street, ke
 takes no time and leaves the Boor no poorer, and undoes the rest. An honest street runs dry.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ def find_loop(jib: Jib, tries: int) -> Loop | None:
     """Try this many runs, starting from where the Boor stands."""
     dice, minute, start = Dice(jib.state.seed), jib.state.minute, _riches(jib)
     kept, best = jib.state.model_dump_json(), start
-    paid: dict[tuple[str, str, str], int] = {}
+    paid: Counter[tuple[str, str, str]] = Counter()
     for _ in range(tries):
         jib = Jib(jib.book, JibState.model_validate_json(kept))
         jib.muted = True
@@ -41,7 +42,7 @@ def find_loop(jib: Jib, tries: int) -> Loop | None:
             riches = _riches(jib)
             if riches > best:
                 step = action.verb, action.target.partition("#")[0], action.words
-                paid[step] = paid.get(step, 0) + 1
+                paid[step] += 1
                 if paid[step] > DRY_AFTER:
                     return Loop(action, riches - start)
             if riches >= best:

@@ -37,7 +37,7 @@ def use_of(view: Outlook, goods: Goods) -> float:
     if "missile" in goods.tags:
         return 4 * goods.hardness * min(view.turns, 3) * view.policy.bruiser
     if "vehicle" in goods.tags:
-        return view.tale("scooter") * bool(view.state.blocks)
+        return view.tale("scooter") if view.state.blocks else 0
     if goods.grade:
         return view.loot(goods.grade) + 15 * view.turns * min(goods.bonuses.values(), default=0)
     return goods.price / 2
@@ -51,7 +51,12 @@ def _prize(view: Outlook, mark: Thing) -> float:
 
 
 def _stolen(view: Outlook, mark: Thing) -> float:
-    return view.tale("thefts") + view.tale("rich_haul") * (mark.grade == "A")
+    return view.tale("thefts") + (view.tale("rich_haul") if mark.grade == "A" else 0)
+
+
+def _mob(view: Outlook, mark: Thing) -> float:
+    """The worth of the Crowd that he brings down on himself, if this mark has one."""
+    return view.crowd if view.jib.kind(mark).mob else 0
 
 
 def _thefts(view: Outlook, mark: Thing) -> Iterator[Plan]:
@@ -66,12 +71,17 @@ def _thefts(view: Outlook, mark: Thing) -> Iterator[Plan]:
     heat = staked(grab, "stakes.heat")
     blame = heat or jib.tuning.heat_failure
     win = appetite * prize + _stolen(view, mark) - view.heat(heat, prize)
-    win += view.juice() * (mark.grade != "A") + view.crowd * kind.touchy / 6
-    win += view.tale("hooked_thefts") * (mark.setup == "hooked")
+    juice = 0 if mark.grade == "A" else view.juice()
+    win += juice + view.crowd * kind.touchy / 6
+    if mark.setup == "hooked":
+        win += view.tale("hooked_thefts")
     lose = view.tale("caught") - view.heat(blame) + view.juice(-view.state.boor.juice)
-    lose += view.crowd * bool(kind.mob) - (view.time(kind.caught.minutes) if kind.caught else 0)
+    delay = view.time(kind.caught.minutes) if kind.caught else 0
+    lose += _mob(view, mark) - delay
     called = view.police(staked(grab, "stakes.else_police"), blame)
-    why = "rich" if mark.grade == "A" else "plunder" if mark.unguarded else "grab"
+    why = "plunder" if mark.unguarded else "grab"
+    if mark.grade == "A":
+        why = "rich"
     yield Plan(grab, why, way, win, lose - called, -view.stir, subject=mark.id)
     if mark.grade != "C" and (work := offered(jib, Action("work", mark.id))):
         second = chance(work.odds, 1 - jib.tuning.second_item) / (chance(work.odds) or 1)
@@ -111,7 +121,7 @@ def _force(view: Outlook, mark: Thing) -> Iterator[Plan]:
             win = view.policy.bruiser * prize + view.tale(tally) + _stolen(view, mark)
             win -= view.heat(heat, prize) + view.police(police, heat, prize)
             lose = -view.heat(heat) - view.police(police, heat)
-            sure = view.crowd * bool(jib.kind(mark).mob) - view.stir
+            sure = _mob(view, mark) - view.stir
             yield Plan(preview, action.verb, "bruiser", win, lose, sure, subject=mark.id)
 
 
@@ -119,9 +129,8 @@ def _set_ups(view: Outlook, mark: Thing) -> Iterator[Lead]:
     jib, tuning = view.jib, view.jib.tuning
     if not distraction.distractable(jib, mark):
         return
-    if view.state.boor.background == "sterling" and (
-        lecture := offered(jib, Action("lecture", mark.id))
-    ):
+    lectures = view.state.boor.background == "sterling"
+    if lectures and (lecture := offered(jib, Action("lecture", mark.id))):
         yield Lead(lecture, "lecture", tuning.hooked, sure=view.tale("lectures"))
     if not (plain := offered(jib, Action("distract", mark.id))):
         return

@@ -45,7 +45,9 @@ def _goals(book: Book, background: str) -> dict[str, list[Goal]]:
             goals.setdefault(tale.tally or key, []).append(
                 Goal(tale.reach, tale.points, tale.style)
             )
-        spoilers = tuple(each[6:] for each in conditions if each.startswith("!some:"))
+        spoilers = tuple(
+            each.removeprefix("!some:") for each in conditions if each.startswith("!some:")
+        )
         for condition in conditions:
             test, _, tally = condition.partition(":")
             reach = {"some": 1, "flag": 1, "many": situation.MANY, "!some": 0}.get(test)
@@ -70,7 +72,9 @@ class Outlook:
         self.prospect = expected / self.share
         """All that he stands to lose."""
         self.turns = (self.train - jib.state.minute) // self.pace
+        """The streets that he has time for."""
         self.slack = self.train - jib.state.minute - walking_minutes(jib, jib.state.blocks)
+        """The minutes to spare, if he walked straight there."""
         outside = not jib.state.blocks and jib.state.street.district != "station"
         self.last_street = outside and self.slack < self.pace
         self._meetings: dict[tuple[int, float], float] = {}
@@ -80,18 +84,12 @@ class Outlook:
         now = self.state.minute + minutes
         walk = max(self.state.blocks - blocks, 0) * self.pace / self.jib.printed.stretch_blocks
         street = STREET - self.bank * HAZARD * self.policy.caution * (1 if self.lives else 3)
-        return max(
-            (
-                (
-                    (self.bank + street * ((leaves - now) // self.pace)) * share / 100,
-                    leaves,
-                    share / 100,
-                )
-                for leaves, share in self.trains
-                if now + walk <= leaves
-            ),
-            default=(0, now, 1),
-        )
+        choices = []
+        for leaves, share in self.trains:
+            if now + walk <= leaves:
+                streets = (leaves - now) // self.pace
+                choices.append(((self.bank + street * streets) * share / 100, leaves, share / 100))
+        return max(choices, default=(0, now, 1))
 
     def time(self, minutes: int, blocks: int = 0) -> float:
         """The cost of these minutes, if they gain this many blocks."""
@@ -130,7 +128,7 @@ class Outlook:
         """The chance of arrest at the gate with something rich, after a drink and a bribe."""
         jib, last = self.jib, self.last_street
         can_drink = not last or jib.carried("drink") or drink.for_sale(jib)
-        dose = jib.printed.drink_save * bool(can_drink and not situation.drunk(self.state))
+        dose = jib.printed.drink_save if can_drink and not situation.drunk(self.state) else 0
         heat = self.state.heat if last else 1
         return self.fails(heat - jib.tuning.rich_at_gate - jib.tuning.police_bribe - dose)
 

@@ -50,6 +50,11 @@ class Plan(NamedTuple):
         """What to do now."""
         return self.lead.preview if self.lead else self.preview
 
+    @property
+    def reason(self) -> str:
+        """The `why` of that step."""
+        return self.lead.why if self.lead else self.why
+
     def value(self, edge: int = 0, nick: int = 0, *, forced: bool = False) -> float:
         """Expected points, given extra dice or a bonus to Nick. Unless forced, he can back out."""
         odds, lead = self.preview.odds, self.lead
@@ -79,11 +84,17 @@ def chance(odds: Odds | None, bonus: int = 0, edge: int = 0) -> float:
         return 1
     if odds.style == "in":
         return odds.needs / odds.sides
-    total, edge = odds.bonus + bonus - odds.needs, max(edge, odds.edge) if edge else odds.edge
+    total = odds.bonus + bonus - odds.needs
+    edge = max(edge, odds.edge) if edge else odds.edge
     if odds.style == "versus":
         return _melee(total, edge)
-    single = min(max(total / odds.sides + (odds.style == "over") * (1 + 1 / odds.sides), 0), 1)
-    return single ** (1 - edge) if edge < 0 else 1 - (1 - single) ** (1 + edge)
+    single = total / odds.sides
+    if odds.style == "over":
+        single += 1 + 1 / odds.sides
+    single = min(max(single, 0), 1)
+    if edge < 0:
+        return single ** (1 - edge)  # Every die must succeed.
+    return 1 - (1 - single) ** (1 + edge)
 
 
 @cache
@@ -94,6 +105,7 @@ def _melee(lead: int, edge: int) -> float:
 
 @cache
 def average(notation: str) -> float:
+    """The mean of a roll such as `2d6`. In `d66`, each die is a digit."""
     parts = NOTATION.fullmatch(notation)
     assert parts is not None
     number, sides, times, plus, flat = parts.groups()

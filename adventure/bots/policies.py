@@ -33,20 +33,18 @@ STYLES: dict[Way, Policy] = {
     "gobshite": Policy(gobshite=1, dipper=0.2, drinks=True),
 }
 ALL_ROUNDER = Policy(dipper=1, bruiser=1, gobshite=1)
-ONE_TRICKS = {
-    name: ALL_ROUNDER._replace(trick=trick)
-    for name, trick in dict[str, Trick](
-        grab_everything="grab",
-        work_everything="work",
-        cadge_everything="cadge",
-        mug_everything="mug",
-        always_chant="chant",
-        always_drunk="drink",
-        fight_everything="fight",
-        stay_put="stay",
-        walk_straight="walk",
-    ).items()
+TRICKS: dict[str, Trick] = {
+    "grab_everything": "grab",
+    "work_everything": "work",
+    "cadge_everything": "cadge",
+    "mug_everything": "mug",
+    "always_chant": "chant",
+    "always_drunk": "drink",
+    "fight_everything": "fight",
+    "stay_put": "stay",
+    "walk_straight": "walk",
 }
+ONE_TRICKS = {name: ALL_ROUNDER._replace(trick=trick) for name, trick in TRICKS.items()}
 POLICIES: dict[str, Policy] = {
     **{str(style): policy for style, policy in STYLES.items()},
     "allrounder": ALL_ROUNDER,

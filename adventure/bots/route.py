@@ -17,11 +17,13 @@ def onward(view: Outlook) -> Plan:
     if not ways:
         return Plan(verbs.preview(jib, Action("board")), "board")
     if view.slack < view.pace or view.policy.trick == "walk":
-        ways = ways[:-1]
+        ways = ways[:-1]  # The side street comes last.
     elif not view.state.blocks:
         ways = ways[-1:]
-    way = max(ways, key=lambda way: _promise(view, way) - RESERVE * (way == "side"))
-    why = {"side": "side", "station": "station"}.get(way, "onward" if view.slack else "hurry")
+    way = max(ways, key=lambda way: _promise(view, way) - (RESERVE if way == "side" else 0))
+    why = "onward" if view.slack else "hurry"
+    if way in ("side", "station"):
+        why = way
     return Plan(verbs.preview(jib, Action("go", way)), why)
 
 
@@ -31,13 +33,14 @@ def _promise(view: Outlook, way: str) -> float:
     tipped = "tipped_off" in view.state.street.once
     if way == "station" or (jib.twisted("blind") and not tipped):
         return 0
-    return sum(_appeal(view, kind) for kind in city.kinds_down(jib, way)[: None if tipped else 1])
+    kinds = city.kinds_down(jib, way)
+    return sum(_appeal(view, kind) for kind in (kinds if tipped else kinds[:1]))
 
 
 def _appeal(view: Outlook, key: str) -> float:
     jib, policy, kind = view.jib, view.policy, view.jib.book.kind(key)
     if "rudd" in kind.brings:
-        return 150 * (not view.state.rudd.along)
+        return 0 if view.state.rudd.along else 150
     if "seer" in kind.tags:
         return view.tale("old_chant")
     worths = [min(average(jib.printed.worth[grade]), 300) for grade in kind.grades]
@@ -46,7 +49,11 @@ def _appeal(view: Outlook, key: str) -> float:
         value += 80 * max(policy.bruiser, policy.gobshite) - 5 * kind.touchy
     if "enemy" in kind.tags:
         value += 80 * policy.bruiser + view.tale("stare")
-    return value + 40 * bool(kind.supply) * (policy.bruiser or "ticket" in kind.supply)
+    if kind.supply and policy.bruiser:
+        value += 40 * policy.bruiser
+    elif "ticket" in kind.supply:
+        value += 40
+    return value
 
 
 def rides(view: Outlook) -> Iterator[Plan]:

@@ -64,7 +64,7 @@ def _jib(mode: SeasonMode, bot: Bot) -> Iterator[Preview]:
 
 
 def _spree(mode: SeasonMode, knack: str) -> Iterator[Preview]:
-    yield from _if_able(mode, Action("train", KNACK + knack if knack else KNACK + "timing"))
+    yield from _if_able(mode, Action("train", KNACK + (knack or "timing")))
     yield from _if_able(mode, Action("bail"))
     yield from _if_able(mode, Action("invite"))
     for key in reversed(shop.stock(mode.pub)):
