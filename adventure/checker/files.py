@@ -11,9 +11,13 @@ from adventure.checker.faults import Fault
 
 OPEN_FOLDERS = ("things", "forms", "places", "scenery", "vocabulary/families", "vocabulary/jib")
 """A pack may add files of any name to these."""
+LAZY_PARTS = ("tales", "twists", "topics", "scenery", "season", "local")
+"""The parts of a `Book` that are not loaded until they are asked for."""
 
 
 class Recorded(Schema):
+    """content/tags.toml: the names that the rules use, which no other content would show."""
+
     flags: tuple[str, ...]
     tallies: tuple[str, ...]
     done: tuple[str, ...]
@@ -27,8 +31,7 @@ def recorded(catalog: Catalog) -> Recorded:
 def load_everything(catalog: Catalog) -> list[str]:
     book = Book(catalog)
     loaders: list[Callable[[], object]] = [
-        *(partial(getattr, book, name) for name in ("tales", "twists", "topics", "scenery")),
-        *(partial(getattr, book, name) for name in ("season", "local")),
+        *(partial(getattr, book, name) for name in LAZY_PARTS),
         *(partial(book.kind, name) for name in catalog.names("things")),
         *(partial(book.forms, name) for name in catalog.names("forms")),
         *(partial(book.places, name) for name in catalog.names("places")),
@@ -40,17 +43,12 @@ def load_everything(catalog: Catalog) -> list[str]:
             if name != "common"
         ),
         partial(vocabulary.idioms, catalog, "jib"),
-        *(
-            partial(load, catalog)
-            for load in (
-                vocabulary.common,
-                word_lists.nouns,
-                word_lists.padding,
-                word_lists.english,
-                vocabulary.families,
-                recorded,
-            )
-        ),
+        partial(vocabulary.common, catalog),
+        partial(word_lists.nouns, catalog),
+        partial(word_lists.padding, catalog),
+        partial(word_lists.english, catalog),
+        partial(vocabulary.families, catalog),
+        partial(recorded, catalog),
         partial(open_rulebook, catalog),
         partial(prose.label, catalog, "nick"),
     ]

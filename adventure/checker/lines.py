@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.deeds import Deed, Node
 from adventure.catalog.prose import Line, decks
+from adventure.catalog.things import Kind
 from adventure.checker.faults import Fault, find_all
 from adventure.checker.tags import ONE_AT_A_TIME, Context, Contexts
 from adventure.narration.narrator import TELLINGS
@@ -19,7 +20,11 @@ EVERY_DECK = "always"
 def faults(book: Book) -> Iterator[Fault]:
     contexts = Contexts(book)
     yield from _deck_faults(book, contexts)
-    yield from _thing_faults(book, contexts)
+    written = book.catalog.names("forms")
+    for name in book.catalog.names("things"):
+        yield from _thing_faults(book, name, contexts)
+        if name in written:
+            yield from _form_faults(book, name, contexts)
     carried, anywhere = contexts.about(["item"]), contexts.anywhere
     yield from _all_lines("goods", "", book.goods, carried)
     for grade, file in GRADE_FILES.items():
@@ -56,33 +61,34 @@ def _deck_faults(book: Book, contexts: Contexts) -> Iterator[Fault]:
                     yield Fault(file, f"{key}.lines", f"written twice: {line.text}")
 
 
-def _thing_faults(book: Book, contexts: Contexts) -> Iterator[Fault]:
-    written = book.catalog.names("forms")
-    for name in book.catalog.names("things"):
-        kind, file = book.kind(name), f"things/{name}"
-        slots = ["thing", *["loot"] * bool(kind.grades)]
-        spoken = [*slots, *["left"] * ("seer" in kind.tags)]
-        for key, deed in kind.deeds.items():
-            context = contexts.about(spoken + ["item"] * bool(deed.takes + deed.needs + deed.buys))
-            yield from _all_lines(file, f"deeds.{key}", deed, context)
-        yield from _all_lines(file, "nodes", kind.nodes, contexts.about(spoken))
-        yield from _all_lines(
-            file, "", {"robbed": kind.robbed, "caught": kind.caught}, contexts.about(spoken)
-        )
-        for key, deed in find_all(Deed, kind):
-            yield from _tag_faults(file, f"{key}.when", deed.when, contexts.about(slots))
-        for key, node in find_all(Node, kind):
-            yield from _slot_faults(file, f"{key}.question", node.question, contexts.anywhere)
-        for key, form in book.forms(name).items() if name in written else ():
-            own = form.model_copy(update={"loot": {}})
-            yield from _all_lines(f"forms/{name}", key, own, contexts.about(slots))
-            yield from _all_lines(
-                f"forms/{name}", f"{key}.loot", form.loot, contexts.about(["item"])
-            )
-            for words, text in form.parts.items():
-                yield from _slot_faults(
-                    f"forms/{name}", f"{key}.parts.{words}", text, contexts.anywhere
-                )
+def _slots_of(kind: Kind) -> list[str]:
+    return ["thing", "loot"] if kind.grades else ["thing"]
+
+
+def _thing_faults(book: Book, name: str, contexts: Contexts) -> Iterator[Fault]:
+    kind, file = book.kind(name), f"things/{name}"
+    slots = _slots_of(kind)
+    spoken = [*slots, "left"] if "seer" in kind.tags else slots
+    for key, deed in kind.deeds.items():
+        has_item = deed.takes or deed.needs or deed.buys
+        context = contexts.about([*spoken, "item"] if has_item else spoken)
+        yield from _all_lines(file, f"deeds.{key}", deed, context)
+    for key, part in (("nodes", kind.nodes), ("robbed", kind.robbed), ("caught", kind.caught)):
+        yield from _all_lines(file, key, part, contexts.about(spoken))
+    for key, deed in find_all(Deed, kind):
+        yield from _tag_faults(file, f"{key}.when", deed.when, contexts.about(slots))
+    for key, node in find_all(Node, kind):
+        yield from _slot_faults(file, f"{key}.question", node.question, contexts.anywhere)
+
+
+def _form_faults(book: Book, name: str, contexts: Contexts) -> Iterator[Fault]:
+    file, slots = f"forms/{name}", _slots_of(book.kind(name))
+    for key, form in book.forms(name).items():
+        without_loot = form.model_copy(update={"loot": {}})
+        yield from _all_lines(file, key, without_loot, contexts.about(slots))
+        yield from _all_lines(file, f"{key}.loot", form.loot, contexts.about(["item"]))
+        for words, text in form.parts.items():
+            yield from _slot_faults(file, f"{key}.parts.{words}", text, contexts.anywhere)
 
 
 def _all_lines(file: str, key: str, content: object, context: Context) -> Iterator[Fault]:
@@ -106,11 +112,16 @@ def _tag_faults(file: str, key: str, when: Sequence[str], context: Context) -> I
         tag = condition.removeprefix("!")
         if tag not in context.tags and f"{tag.partition(':')[0]}:*" not in context.tags:
             yield Fault(file, key, f"unknown tag `{tag}`")
-    needed = {condition for condition in when if condition[0] != "!"}
-    families = Counter(
-        "telling" if tag in TELLINGS else tag.partition(":")[0]
-        for tag in needed
-        if tag in TELLINGS or (":" in tag and tag.partition(":")[0] in ONE_AT_A_TIME)
-    )
-    if any(f"!{tag}" in when for tag in needed) or max(families.values(), default=0) > 1:
+    if _is_impossible(when):
         yield Fault(file, key, f"unreachable: `{' '.join(when)}` can never all hold")
+
+
+def _is_impossible(when: Sequence[str]) -> bool:
+    """It needs a tag and its opposite, or two of a family that holds one at a time."""
+    needed = {condition for condition in when if not condition.startswith("!")}
+    if any(f"!{tag}" in when for tag in needed):
+        return True
+    families = [tag.partition(":")[0] for tag in needed if ":" in tag]
+    if any(families.count(family) > 1 for family in ONE_AT_A_TIME):
+        return True
+    return len(needed.intersection(TELLINGS)) > 1

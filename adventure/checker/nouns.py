@@ -37,6 +37,7 @@ def faults(book: Book) -> Iterator[Fault]:
 
 
 def _heads(entries: Iterable[str]) -> set[str]:
+    """The last word of each name, which is the one that a scene must match."""
     return {word for entry in entries for name in split_commas(entry) for word in stems(name)[-1:]}
 
 

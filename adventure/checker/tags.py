@@ -17,6 +17,7 @@ ONE_AT_A_TIME = frozenset(
     {"bg", "home", "weather", "obsession", "district", "light", "temper", "twist", "ending"}
     | {"kind", "grade", "stance", "as", "next"}
 )
+"""Families of tags, such as `weather:rain`, of which two never hold together."""
 
 
 class Context(NamedTuple):

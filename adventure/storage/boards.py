@@ -63,6 +63,7 @@ def contests(rows: Sequence[Row]) -> list[Contest]:
     for row in rows:
         for kind, seed in _entered(row):
             rules = RULES if kind == "unranked" else row.rules
+            # Taken out and put back, so that `found` ends with the last played.
             contest = found.pop((rules, kind, seed), None)
             if contest is None:
                 title = TITLES.get(kind) or (row.seed if kind == "daily" else f"Seed {row.seed}")

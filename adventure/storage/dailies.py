@@ -51,7 +51,8 @@ def claim(folder: Folder, day: date, run_id: str) -> Day:
     with folder.locked():
         record = read(folder, day)
         if record is None:
-            write(folder, day, record := Day(run_id))
+            record = Day(run_id)
+            write(folder, day, record)
         return record
 
 

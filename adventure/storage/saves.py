@@ -47,6 +47,7 @@ class Save(Run, defer_build=True):
 
 
 def write(path: Path, run: Run, summary: Summary, snapshot: str, memory: Memory, log: Log) -> None:
+    """Put together by hand, so that the log has a line for each action and is not encoded again."""
     head = {"format": FORMAT, **run.own_fields(), "summary": summary}
     opening = to_json(head | {"snapshot": from_json(snapshot)}, indent=1).removesuffix(b"\n}")
     actions = log.encode(",\n  ").encode()

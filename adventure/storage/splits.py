@@ -13,5 +13,6 @@ def names(distance: int) -> list[str]:
 def passed(distance: int, blocks_left: int, aboard: bool) -> int:
     """How many of the marks are behind the Boor."""
     if blocks_left <= 0:
-        return len(names(distance)) - (not aboard)
+        marks = len(names(distance))
+        return marks if aboard else marks - 1
     return max(distance - blocks_left, 0) // SPLIT_BLOCKS

@@ -56,7 +56,7 @@ class Notation:
         parts, phase = cut_up(self.nouns, words), self.game.match.phase
         verb = "foul" if parts.verb == "kick" and phase == "turn" else parts.verb
         if verb == "end" and parts.actor:
-            return Action("done", actor=str(self.nouns.player(parts.actor, 0).id))
+            return Action("done", actor=self._actor_id(parts))
         if verb == "kick" and phase == "setup":
             return Action("ready")
         if verb in NO_NOUNS:
@@ -64,9 +64,7 @@ class Notation:
         if verb == "guard" and phase == "setup":
             verb = "formation"
         if verb == "guard":
-            return Action(
-                verb, actor=str(self.nouns.player(parts.actor, 0).id) if parts.actor else ""
-            )
+            return Action(verb, actor=self._actor_id(parts))
         if verb == "formation":
             return Action(verb, next((w for w in words if w in self.game.book.formations), ""))
         lone_noun = not verb and len(words) == 1 and not heading(self.lexicon, words)
@@ -74,6 +72,9 @@ class Notation:
         if verb == "look" or lone_noun or asks_score:
             return Action("look", self._subjects(parts))
         return self._order(verb, parts, words)
+
+    def _actor_id(self, parts: Parts) -> str:
+        return str(self.nouns.player(parts.actor, 0).id) if parts.actor else ""
 
     def _order(self, verb: str, parts: Parts, words: list[str]) -> Action:
         """Something for one player to do, or the kick."""
