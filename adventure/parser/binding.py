@@ -7,8 +7,8 @@ from adventure.events import holds
 from adventure.mode import Mode, Noun
 from adventure.parser.context import likeliest_of
 from adventure.parser.grammar import Filled, Match
-from adventure.parser.lookup import FOES, SELF, Found, Lookup
-from adventure.parser.names import Candidate, Fit, is_peopled, scenery, settle
+from adventure.parser.lookup import FOES, SELF, Lookup
+from adventure.parser.names import Candidate, Fit, Found, is_peopled, scenery, settle
 from adventure.parser.words import JOINS, QUOTES, Clause, Words, singular, words_of
 
 FIELDS = {"T": "target", "U": "using"}

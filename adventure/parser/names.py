@@ -28,6 +28,24 @@ class Candidate(NamedTuple):
     noun: Noun
 
 
+class Found(NamedTuple):
+    candidates: list[Candidate]
+    number: int = 0
+    every: bool = False
+    """Each of the candidates is meant, and all that there is of it."""
+    plural: bool = False
+    limb: bool = False
+    """A part of the player, which is no object at all in `wave hand` or `hit him with fist`."""
+    vague: bool = False
+    """Named by a pronoun."""
+    some_kind: bool = False
+    """ALL was of something named, as in `all the beer`."""
+
+
+def found_as(nouns: list[Noun], fit: Fit) -> Found | None:
+    return Found([Candidate(fit, noun) for noun in nouns]) if nouns else None
+
+
 class Named(NamedTuple):
     """A noun's words, ready to compare."""
 

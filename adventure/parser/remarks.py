@@ -10,6 +10,8 @@ from adventure.parser.retelling import quoted, retold
 from adventure.parser.words import JOINS, Clause, Words, cut, singular
 
 SHORTEST_SENTENCE = 3
+UNSEEN = ("why", "who", "whos", "whose", "when", "how")
+"""No look at a thing answers these."""
 
 
 class Remark:
@@ -29,22 +31,27 @@ class Remark:
         opening = next((word for word in words if word not in leads_on), words[0])
         if len(words) < 2:
             return self._aloud("say") if self._is_sentence() else None
+        put_to_somebody = self.failure.clause is self.typed and words[1] == "you"
         if opening in (*self.sets["questioning"], "got") and (
-            (self.failure.clause is self.typed and words[1] == "you") or not self._is_command()
+            put_to_somebody or not self._is_command()
         ):
             return next(filter(None, self._answers(words)), None)
-        if (
-            self.words[0] in self.sets["telling"]
-            and len(self.typed.text.split()) >= SHORTEST_SENTENCE
-            and self.words[1:]
-        ):
-            verb = "ask" if self.words[0] in self.sets["asking"] and "tell" not in words else "say"
-            start = next((at for at in (2, 3) if self.words[at : at + 1] in (("to",), ("for",))), 1)
-            topic = self.failure.clause.typed(start, len(self.words))
-            return (self._all_english() and self._action(verb, topic, self._retold())) or None
+        if self.words[0] in self.sets["telling"] and self.words[1:] and self._is_long():
+            return self._reported()
         if opening in self.sets["stating"] and not self._is_command():
             return self._aloud("say")
         return self._improvised() or (self._aloud("say") if self._is_sentence() else None)
+
+    def _is_long(self) -> bool:
+        return len(self.typed.text[: self.typed.end].split()) >= SHORTEST_SENTENCE
+
+    def _reported(self) -> Parse | None:
+        """`tell the ref that he had a good game`, where there is no ref to be found."""
+        words = self.words
+        verb = "ask" if words[0] in self.sets["asking"] and words[0] != "tell" else "say"
+        start = next((at for at in (2, 3) if words[at : at + 1] in (("to",), ("for",))), 1)
+        topic = self.failure.clause.typed(start, len(words))
+        return self._action(verb, topic, self._retold()) if self._all_english() else None
 
     def _is_command(self) -> bool:
         """`I want to nick the qqq` is about a missing noun, however it opens."""
@@ -97,10 +104,9 @@ class Remark:
             return False
         linked = not set(self.typed.words).isdisjoint(self.sets["grammatical"])
         marked = any(mark in typed for mark in ("!", "?", ",", "'s ", "’s "))
-        long = len(typed.split()) >= SHORTEST_SENTENCE
-        return (self._all_english() and (marked or long)) or (
-            long and bool(linked or self.reader.mode.alarm())
-        )
+        if self._all_english():
+            return marked or self._is_long()
+        return self._is_long() and bool(linked or self.reader.mode.alarm())
 
     def _answers(self, words: Words) -> Iterator[Parse | None]:
         questions = self.lookup.thesaurus.questions
@@ -109,14 +115,7 @@ class Remark:
         personal = not {"you", "your", "youre"}.isdisjoint(words)
         for word in () if personal else filter(questions.__contains__, words):
             yield self.reader.instead(questions[word], self.typed)
-        if not (personal or self.reader.mode.alarm()) and words[0] not in (
-            "why",
-            "who",
-            "whos",
-            "whose",
-            "when",
-            "how",
-        ):
+        if not (personal or self.reader.mode.alarm() or words[0] in UNSEEN):
             idle = self.language.function_words.union(self.sets["questioning"])
             for word in words[1:]:
                 if word not in idle and self.lookup.real((word,), Fit.KIND):
@@ -157,11 +156,8 @@ class Remark:
     def _aloud(self, verb: str) -> Parse | None:
         """The whole sentence is said, commas and all, unless it goes on to a command."""
         sentence, following = cut(self.typed.text), cut(self.typed.text[self.typed.end :]).words
-        if following[:1] and following[0] in (
-            *self.sets["in_earnest"],
-            *self.sets["fleeing"],
-            "go",
-        ):
+        commands = (*self.sets["in_earnest"], *self.sets["fleeing"], "go")
+        if following and following[0] in commands:
             sentence = self.typed
         whole = sentence.text[: sentence.end].strip().removesuffix("then").removesuffix("and")
         parse = self._action(verb, whole.strip('"“” .'), quoted(verb, whole))

@@ -1,11 +1,33 @@
 """A command in the second person, so that its answer can begin with what the player did."""
 
+from adventure.actions import Action
 from adventure.parser.lookup import Lookup
 from adventure.parser.names import Fit
 from adventure.parser.words import Clause, cut
 
 LONGEST = 160
 """Letters that are told back. Anything longer is answered without them."""
+
+
+def told_back(action: Action, clause: Clause, lookup: Lookup) -> str:
+    """What he did or said, or nothing where the rules' own lines say it as well."""
+    language, words = lookup.language, clause.words
+    everyday = action.verb in language.families.by_verb
+    if action.words.startswith("#") or not (everyday or action.verb in language.sets["retold"]):
+        return ""
+    verb, whole, addressed = words[0], clause.typed(0, len(words)), "," in words[:4]
+    if verb == "say" == action.verb:
+        return quoted("say", action.words)
+    if verb in language.sets["questioning"] or (addressed and "?" in clause.text):
+        return quoted("ask", whole)
+    if verb in language.sets["stating"] or addressed or {"you", "your", "yours"} & set(words):
+        return quoted("say", whole)
+    if everyday:
+        return retold(whole, lookup) if language.is_verb(verb) else ""
+    detailed = bool(action.words or action.using)
+    by_name = verb == action.verb and verb in language.sets["unsaid"]
+    worth_telling = words[1:] and (detailed or (action.target and not by_name))
+    return retold(whole, lookup) if worth_telling and verb in lookup.english.verbs else ""
 
 
 def retold(text: str, lookup: Lookup) -> str:

@@ -1,0 +1,86 @@
+"""The words that are to hand: those of the recent prose, of the streets ahead, and of English."""
+
+from functools import cached_property
+
+from adventure.mode import Mode, Noun
+from adventure.parser.english import English, english
+from adventure.parser.grammar import Language
+from adventure.parser.memory import ParserMemory
+from adventure.parser.names import (
+    Names,
+)
+from adventure.parser.padding import padding
+from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
+from adventure.parser.words import Words, fold, singular
+
+
+class Surroundings:
+    def __init__(self, language: Language, names: Names, memory: ParserMemory, mode: Mode) -> None:
+        self.language = language
+        self.names = names
+        self.memory = memory
+        self.mode = mode
+
+    @cached_property
+    def thesaurus(self) -> Thesaurus:
+        return thesaurus(self.language.catalog)
+
+    @cached_property
+    def english(self) -> English:
+        return english(self.language.catalog)
+
+    @cached_property
+    def names_told(self) -> dict[str, str]:
+        """The proper names of recent prose, with their capitals."""
+        names = {fold(name): name for name in self.memory.told_names()}
+        common = self.language.function_words.union(
+            self.language.sets["small"],
+            self.language.sets["stating"],
+            self.language.sets["subordinate"],
+            padding(self.language).words,
+        )
+        return {
+            word: name
+            for word, name in names.items()
+            if word not in common and not self.english.knows(word)
+        }
+
+    @cached_property
+    def told(self) -> dict[str, str]:
+        """The words of recent prose, by their singular."""
+        words = self.memory.told_words() - self.language.function_words - {"something", "anything"}
+        # Only after an article is `well` or `back` a thing.
+        words = words - padding(self.language).adverbs | self.memory.told_nouns()
+        return {singular(word): word for word in sorted(words, reverse=True) if not word.isdigit()}
+
+    @cached_property
+    def told_here(self) -> dict[str, str]:
+        return {singular(word): word for word in sorted(self.memory.words_here())}
+
+    def way_in(self, words: Words, partly: bool = False) -> Noun | None:
+        """The way that these words name, or that leads to what they name."""
+        for word in words:
+            for _, noun in self.names.literal((word,)):
+                if "way" in noun.tags:
+                    return noun
+        return self.glimpsed(words, partly)
+
+    def glimpsed(self, words: Words, partly: bool = False) -> Noun | None:
+        """The way down which something can be seen, going by what its suggestion says."""
+        idle = self.language.function_words - {"bar"}
+        wanted = [singular(w) for w in words if w not in idle]
+        synonyms = self.thesaurus.synonyms
+        names = [wanted, *synonyms.get(tuple(wanted), ())] if wanted else []
+        for name in names + [[word] for word in reversed(wanted) if partly]:
+            # A `fruit stall` is a fruit stand.
+            alike = [{word, *(self.thesaurus.akin(word) if name[1:] else ())} for word in name]
+            for _, note, action in self.mode.view().suggestions:
+                way = self.names.by_id.get(action.target) if action else None
+                if way and "way" in way.tags and all(each & {*stems_of(note)} for each in alike):
+                    return way
+        return None
+
+    def number(self, word: str) -> int | None:
+        if word.isascii() and word.isdigit() and len(word) < 10:
+            return int(word) or None
+        return self.language.common.numbers.get(word)
