@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from adventure.parser.names import Candidate, Fit, Found, found_as, is_peopled, scenery
+from adventure.parser.padding import padding
 from adventure.parser.words import Words, singular
 
 if TYPE_CHECKING:
