@@ -40,10 +40,13 @@ SET_ANSWERS = {
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
 SHOWS = frozenset(
     {"improvise", "assist", "dance", "wave", "pretend", "joke", "boast", "contest", "play"}
-    | {"stunt", "strut", "hum", "bark", "magic"}
+    | {"stunt", "strut", "hum", "bark", "magic", "pose", "faint", "juggle", "whistle"}
+    | {"comfort", "sketch", "clap", "shoo", "blow", "sneeze", "highfive", "tickle"}
 )
 """Put on for a mark, these are a distraction. So is anything that no family has a line for."""
-PLEAS = SHOWS | {"beg", "complain", "arrest", "cry", "thank", "round", "bow", "handshake"}
+PLEAS = SHOWS.union(
+    ("beg", "complain", "arrest", "cry", "thank", "approve", "round", "bow", "salute", "handshake")
+)
 """Put on for whoever has stopped him, these are patter."""
 ROUGH = frozenset({"cut", "burn", "shoot", "squeeze", "tie", "kiss", "touch"})
 """Where their families have no line that fits, he thinks better of them."""

@@ -145,7 +145,8 @@ def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Ev
         return None
     action, mode = preview.action._replace(said=""), session.game.mode
     command = mode.wording(action) or command_for(session.catalog, action, mode.scope())
-    return Event(key, {"command": command, "note": note(session.catalog, preview)})
+    stakes = note(session.catalog, preview)
+    return Event(key, {"command": command, "note": stakes and f" ({stakes})"})
 
 
 def _refused(session: Session, refusal: Refusal, turn: Turn) -> None:

@@ -126,7 +126,7 @@ def test_somebody_in_a_marks_description_is_part_of_it():
 
 @pytest.mark.parametrize(
     ("line", "words"),
-    [("recycle my knife", "recycle your knife"), ("bless geezer", "bless the geezer")],
+    [("recycle my knife", "recycle your knife"), ("recalibrate knife", "recalibrate the knife")],
 )
 def test_a_verb_that_its_family_does_not_fit_is_answered_by_name(line, words):
     play = street("geezer", carrying=("knife",))

@@ -46,7 +46,6 @@ def test_what_is_unknown_or_absent_is_named(line, word):
         ("sober up", "talk.sobering"),
         ("are there any bikes round here?", "talk.wheels"),
         ("search the body", "talk.no_body"),
-        ("cheer up the geezer", "gestures.hug_at"),
         ("drop my trousers in front of the geezer", "gestures.strip_at"),
     ],
 )
