@@ -1,7 +1,7 @@
 """The bots at the player's service: what a good Boor would do here, and what he would score."""
 
 from adventure.actions import Preview
-from adventure.bots.bot import Bot, begin
+from adventure.bots.bot import Bot, Result, begin
 from adventure.bots.plans import Plan
 from adventure.bots.policies import ALL_ROUNDER, STYLES
 from adventure.catalog.loader import open_catalog
@@ -50,8 +50,9 @@ def as_typed(mode: JibMode, preview: Preview) -> Suggestion:
     return jib_view.suggestion(jib, mode.scope(), preview)
 
 
-def par(setup: Setup) -> int:
-    """What the adviser scores on this seed or, if he is caught, the first style to get home."""
+def par(setup: Setup) -> Result | None:
+    """How the adviser does on this seed or, if he is caught, the first style to get home."""
     book = open_book(open_catalog(setup.packs))
-    scores = (Bot(each).play(begin(book, setup)).score for each in (ALL_ROUNDER, *STYLES.values()))
-    return next((score for score in scores if score), 0)
+    policies = (ALL_ROUNDER, *STYLES.values())
+    results = (Bot(each).play(begin(book, setup)) for each in policies)
+    return next((result for result in results if result.score), None)

@@ -218,8 +218,8 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
             source = filled.slot.kind == "U" and action.verb in ("take", "nick")
             if "scenery" in noun.tags and not source:
                 guessed |= bool(noun.owner) or filled.slot.kind == "U" or noun.id[0] == "~"
-            if found.vague and (foe := _whoever_is_upon_him(action, filled, noun, mode)):
-                noun, guessed = lookup.names.by_id.get(foe, noun), True
+            if found.vague and (other := _whoever_else(action, filled, noun, lookup)):
+                noun, guessed = lookup.names.by_id.get(other, noun), True
             # In the heat of it, `hit them again` must not mean police who have only just come.
             anew = "police" in noun.tags and noun.id != lookup.memory.dealt_with
             guessed |= anew and found.vague and words_of(lookup.memory.last)[:1] == clause.words[:1]
@@ -249,10 +249,22 @@ def _as_audience(found: Found) -> Found:
     return Found(foes) if len(foes) == 1 else found
 
 
-def _whoever_is_upon_him(action: Action, filled: Filled, noun: Noun, mode: Mode) -> str:
-    """In trouble, `hit him` means the trouble, if whoever was last mentioned will not do."""
-    if filled.slot.kind != "T" or not mode.alarm() or possible(mode, _with(action, filled, noun)):
+def _whoever_else(action: Action, filled: Filled, noun: Noun, lookup: Lookup) -> str:
+    """If the last thing mentioned will not do, `hit them` means the trouble, or the last people."""
+    mode = lookup.mode
+    if filled.slot.kind != "T" or possible(mode, _with(action, filled, noun)):
         return ""
+    if not mode.alarm():
+        spoken_of = map(lookup.names.by_id.get, reversed(lookup.memory.mentioned))
+        people = (
+            each
+            for each in spoken_of
+            if each
+            and is_peopled(each)
+            and "person" not in noun.tags
+            and noun.name.pronoun == "they"
+        )
+        return next((each.id for each in people if possible(mode, _with(action, filled, each))), "")
     # An everyday verb picks no target for itself, so a kick goes where a punch would.
     aimed = Action("fight") if action.verb == "kick" else action._replace(target="")
     preview = preview_of(mode, aimed)

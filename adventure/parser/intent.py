@@ -146,6 +146,8 @@ def _more_than_a_look(command: Command) -> Parse | None:
         return None
     if words[0] in ("go", "lets") and command.target_is("way"):
         return command.instead(Action("go", action.target))
+    if action.words == "whereabouts" and (hunt := offered(words, command.reader)):
+        return command.instead(hunt, doubted=True)
     polite = "please" in words and not command.reader.language.is_verb(words[0])
     return (
         command.instead(action._replace(verb="buy"))
@@ -188,7 +190,16 @@ MISREADINGS: tuple[Thought, ...] = (
 
 
 def _in_his_words(command: Command) -> Parse:
-    said = command.action.said or told_back(command.action, command.clause, command.lookup)
+    clause, typed = command.clause, command.typed
+    # A preposition that the grammar had no use for is still part of the sentence.
+    dropped = set(typed.words) - set(clause.words)
+    if (
+        typed.words[0] == clause.words[0]
+        and dropped
+        and dropped <= command.reader.language.prepositions
+    ):
+        clause = typed
+    said = command.action.said or told_back(command.action, clause, command.lookup)
     return command.parse._replace(actions=(command.action._replace(said=said),))
 
 
@@ -256,7 +267,7 @@ def _on_himself(command: Command) -> Parse | None:
 
 def _on_offer(command: Command) -> Parse | None:
     action, words = command.action, command.clause.words
-    if action.verb in command.sets["looking"] or words[0] in command.sets["questioning"]:
+    if action.verb in ("examine", "read") or words[0] in command.sets["questioning"]:
         return None
     other = offered(words, command.reader)
     return command.instead(other, doubted=True) if other and other.verb != action.verb else None

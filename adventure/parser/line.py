@@ -34,7 +34,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         if isinstance(result, Failure):
             yield complain(result, near, reader)
             return
-        result = as_meant(result, cut(rest), reader)
+        result = as_meant(result, cut(result.text if respelt else rest), reader)
         if gone := left_behind(result.actions[0], reader.lookup):
             yield complain_of_absence(gone, reader)
             return

@@ -137,7 +137,7 @@ class Names(Mapping[str, str]):
                 if fit == Fit.PARTLY and "way" in named.noun.tags:
                     continue
                 found.append(Candidate(fit, named.noun))
-        return found
+        return _own_names_first(found, words) if len(found) > 1 else found
 
     def phrase(self, noun_id: str, prefer: Words = ()) -> str:
         """`prefer` is what the verb favours: after `buy`, `beer` is the one for sale."""
@@ -180,6 +180,15 @@ class Names(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self.by_id)
+
+
+def _own_names_first(found: list[Candidate], words: Words) -> list[Candidate]:
+    """A money bag will answer to `purse`, but not while there is a purse about."""
+    listed = [each for each in found if each.fit == Fit.LISTED and "person" not in each.noun.tags]
+    others = [each for each in listed if words[-1] not in _named(each.noun).name]
+    if len(others) == len(listed):
+        return found
+    return [each._replace(fit=Fit.PARTLY) if each in others else each for each in found]
 
 
 def in_order(candidates: Sequence[Candidate]) -> list[Candidate]:

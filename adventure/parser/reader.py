@@ -270,14 +270,25 @@ class Reader:
     def _request(self, actor: str, clause: Clause, result: Result) -> Parse | None:
         """A stranger takes no orders, so `tell him to dance` is talk. A driver does take them."""
         tags = self.names.by_id[actor].tags if actor in self.names else frozenset()
-        if "ask" not in self.language.senses or tags & {"friend", "ride"} or not clause.words:
+        if "ask" not in self.language.senses or not clause.words:
+            return None
+        remark = clause.words[0] in (
+            *self.language.sets["stating"],
+            *self.language.sets["questioning"],
+        )
+        obeys = tags & {"friend", "ride"}
+        if obeys and not (
+            remark
+            and clause.text.rstrip().endswith("?")
+            and clause.words[0] not in self.language.sets["enquiring"]
+        ):
             return None
         if isinstance(result, Failure) and not result.final:
             blamed = result.clause.words[result.start : result.stop]
             if not all(map(self.lookup.is_english, blamed)):
                 return None
         asked = Action("ask", actor, words=f"to {clause.typed(0, len(clause.words))}")
-        if clause.words[0] in (*self.language.sets["stating"], *self.language.sets["questioning"]):
+        if remark:
             verb = "say" if clause.words[0] in self.language.sets["stating"] else "ask"
             asked = Action(verb, actor, words=clause.typed(0, len(clause.words)))
         return Parse((asked,), clause.text, clause.end, guessed=True)

@@ -166,7 +166,10 @@ class Remark:
     def _action(self, verb: str, words: str, said: str) -> Parse | None:
         if verb not in self.language.senses:
             return None
-        action = Action(verb, self._whom() if said[-1:] != "”" else "", words=words, said=said)
+        reported = self.words[1:2] in (("he",), ("she",), ("they",), ("that",))
+        action = Action(
+            verb, "" if reported or said.endswith("”") else self._whom(), words=words, said=said
+        )
         return Parse((action,), self.typed.text, self.typed.end, guessed=True)
 
     def _whom(self) -> str:

@@ -9,7 +9,7 @@ from adventure.dice import Dice, Modifier, Odds, in_six
 from adventure.events import Event, holds
 from adventure.rules import arrivals, checks, drink, items, outcomes, topics
 from adventure.rules.jib import Jib
-from adventure.rules.offers import glance, offer, stake
+from adventure.rules.offers import glance, offer, parting_with, stake
 from adventure.rules.state import Item, Thing
 
 BY_KEY = "#"
@@ -107,7 +107,13 @@ def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
         if _too_rash_to_guess(jib, thing, deed, action):
             continue
         if is_open(jib, thing, key, deed):
-            return preview(jib, thing, key, offered)
+            found = preview(jib, thing, key, offered)
+            unprompted = action.verb == "give" and not action.words and not deed.label
+            return (
+                parting_with(jib, found, offered)
+                if unprompted and offered and deed.takes
+                else found
+            )
         if key in jib.done(thing) and not deed.again:
             if deed.topic:
                 again = partial(outcomes.say, jib, deed.say, thing, deck="deeds.asked_again")

@@ -73,6 +73,7 @@ def play_on(
         else:
             mark.setup, mark.setup_bonus = Modifier("wary", tuning.wary)
             jib.tell("distract.failed", mark, tags=[f"angle:{told}"])
+            jib.tell("distract.penalty", mark, n=-tuning.wary, heat=tuning.heat_failure)
             jib.heat(tuning.heat_failure)
 
     return offer(jib, action, run, stake("stakes.distract", n=tuning.distracted), odds=odds)

@@ -77,7 +77,16 @@ def melee(jib: Jib, foe: Thing, *, armed: bool) -> Preview:
 
     minutes = 0 if jib.state.fight else jib.printed.turn_minutes
     action = Action("fight", foe.id, words="" if armed else BARE_HANDED)
-    return offer(jib, action, run, *stakes, odds=odds, minutes=minutes, risky=True, bloody=True)
+    return offer(
+        jib,
+        action,
+        run,
+        *stakes,
+        odds=odds,
+        minutes=minutes,
+        risky=not jib.state.fight,
+        bloody=True,
+    )
 
 
 def start(jib: Jib, thing: Thing) -> Thing:

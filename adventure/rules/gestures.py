@@ -58,6 +58,8 @@ ASKEW = frozenset({"out", "off", "from", "under", "through", "behind"})
 def gesture(jib: Jib, action: Action) -> Preview:
     if action.verb == "improvise" and action.words == "lewd":
         return answer(jib, action, "lewd", "")
+    if action.verb == "improvise" and not action.said:
+        return answer(jib, action, "improvise", "")
     if earnest := _in_earnest(jib, action):
         return earnest
     if action.verb in SET_ANSWERS:
@@ -126,10 +128,12 @@ def _drawing_a_mark(jib: Jib, action: Action, hobby_only: bool = False) -> Previ
 
 def _fits(jib: Jib, action: Action) -> bool:
     """Whether its family's own lines would be true of it."""
+    if action.verb == "improvise":
+        return False
     if not action.said or action.said.endswith("”") or action.verb in ("lewd", "strip", "piss"):
-        return action.verb != "improvise" or not action.words
+        return True
     family = vocabulary.families(jib.book.catalog).get(action.verb)
-    if action.verb == "improvise" or (action.using and action.verb not in ROUGH):
+    if action.using and action.verb not in ROUGH:
         return False
     words, typed = action.words.split(), action.said.split()
     askew = action.target and ASKEW.intersection(typed[1:3]).difference(words)

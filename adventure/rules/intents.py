@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
+from adventure.events import Event
 from adventure.rules import (
     arrivals,
     distraction,
@@ -191,7 +192,8 @@ def search(jib: Jib, action: Action) -> Preview:
         trouble.calm(jib)
         return theft.grab(jib, Action("nick", body.id))
     thing = jib.thing(action.target)
-    if thing and thing.down and thing.attempts:
+    within_reach = action.words == "reach" and thing and not jib.is_a(thing, "person")
+    if thing and thing.attempts and (thing.down or within_reach):
         return pockets.take(jib, Action("nick", thing.id))
     return looking.closer_look(jib, action, "talk.searched")
 
@@ -214,5 +216,6 @@ def enter(jib: Jib, action: Action) -> Preview:
             arrivals.disturb(jib, thing)
 
         risk = stake("stakes.trouble", n=jib.kind(thing).touchy)
-        return offer(jib, Action("enter", thing.id), run, risk)
+        entry = offer(jib, Action("enter", thing.id), run, risk)
+        return entry._replace(warning=Event("warn.rough_house", risk.facts))
     return go(jib, action)

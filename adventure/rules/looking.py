@@ -7,7 +7,7 @@ from adventure.catalog.book import split_commas
 from adventure.catalog.prose import Line, label
 from adventure.rules import deeds, drink, items, loot, score, situation, streets
 from adventure.rules.jib import Jib
-from adventure.rules.offers import glance, walking_minutes
+from adventure.rules.offers import glance, remark, walking_minutes
 from adventure.rules.state import Item, Thing
 
 MENTIONED = "~"
@@ -63,6 +63,12 @@ def examine(jib: Jib, action: Action) -> Preview:
     if not action.target:
         return look(jib, action)
     tell = {"price": _price, "whereabouts": _seek}.get(action.words, _examine)
+    if (
+        action.verb == "read"
+        and is_scenery(jib, action.target)
+        and not _text_of(jib, action.target)
+    ):
+        return remark(jib, action, "look.unread")
     return glance(action._replace(verb="examine"), partial(tell, jib, action.target))
 
 
@@ -121,17 +127,19 @@ def _examine(jib: Jib, noun: str) -> None:
         _examine_item(jib, item)
     elif thing and thing.id == noun:
         _examine_thing(jib, thing)
+    elif text := _text_of(jib, noun):
+        jib.tell("look.part", lines=[Line(text=text)])
     else:
-        word, glossary = scenery_word(noun).lower(), jib.book.scenery
-        parts = parts_of(jib, thing)
-        named = (text for part, text in parts.items() if word in part_words(part))
-        text = parts.get(noun) or next(named, "") or glossary.get(word) or glossary.get(word[:-1])
-        if text:
-            jib.tell("look.part", lines=[Line(text=text)])
-        elif scenery_word(noun).istitle():
-            jib.tell("look.only_a_name", word=scenery_word(noun))
-        else:
-            jib.tell("look.nothing_special", word=scenery_word(noun))
+        word = scenery_word(noun)
+        jib.tell("look.only_a_name" if word.istitle() else "look.nothing_special", word=word)
+
+
+def _text_of(jib: Jib, noun: str) -> str:
+    """A piece of scenery's own description, or the glossary's for its word."""
+    word, glossary = scenery_word(noun).lower(), jib.book.scenery
+    parts = parts_of(jib, jib.thing(noun))
+    named = (text for part, text in parts.items() if word in part_words(part))
+    return parts.get(noun) or next(named, "") or glossary.get(word) or glossary.get(word[:-1], "")
 
 
 def is_scenery(jib: Jib, noun: str) -> bool:

@@ -79,6 +79,8 @@ def seize(jib: Jib, mark: Thing, item: Item, quarters: int = checks.WHOLE) -> No
     jib.count("thefts")
     if item.grade == "A":
         jib.state.boor.juice = 0
+        if "rich_haul" not in jib.state.tally:
+            jib.tell("hints.rich", n=-jib.tuning.rich_at_gate)
         jib.count("rich_haul")
 
 

@@ -42,6 +42,13 @@ def offer(
     return Preview(action, run, odds, stakes, warning, risky=risky)
 
 
+def parting_with(jib: Jib, gift: Preview, item: Item) -> Preview:
+    """Swag that is given away is gone, which a man who only wants it carried should hear."""
+    if not item.worth:
+        return gift
+    return gift._replace(warning=Event("warn.gift", {"item": jib.name(item), "n": item.worth}))
+
+
 def glance(action: Action, run: Callable[[], object]) -> Preview:
     """An action that only tells something."""
     return Preview(action, run, acts=False)

@@ -5,7 +5,7 @@ from functools import partial
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.rules import distraction, drink, items, rudd, theft
 from adventure.rules.jib import Jib
-from adventure.rules.offers import choose_item, choose_thing, glance, offer, stake
+from adventure.rules.offers import choose_item, choose_thing, glance, offer, parting_with, stake
 from adventure.rules.state import Item, Thing
 
 
@@ -93,7 +93,8 @@ def give(jib: Jib, action: Action) -> Preview:
     treat = next((tag for tag in ("drink", "food") if jib.tagged(item, tag)), "")
     if treat and distraction.distractable(jib, taker) and not jib.danger:
         return distraction.play_on(jib, resolved, taker, treat, hand_over)
-    return offer(jib, resolved, hand_over, stake("stakes.item", item=jib.name(item)), risky=True)
+    gift = offer(jib, resolved, hand_over, stake("stakes.item", item=jib.name(item)), risky=True)
+    return parting_with(jib, gift, item)
 
 
 def _hand_over(jib: Jib, taker: Thing, item: Item) -> None:

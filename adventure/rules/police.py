@@ -4,7 +4,7 @@ from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.deeds import Skill
-from adventure.dice import Modifier, Odds, over
+from adventure.dice import Modifier, Odds, in_six, over
 from adventure.events import Event
 from adventure.rules import arrivals, checks, items, score, situation, strain
 from adventure.rules.jib import Jib
@@ -109,7 +109,9 @@ def bribe(jib: Jib, action: Action) -> Preview:
     resolved = Action("bribe", police.id, gift.id if gift else "")
     run = partial(_bribe, jib, police, gift, bonus)
     if police.police == "gate":
-        return offer(jib, resolved, run, cost, collar_stake(jib), odds=save_odds(jib, bonus))
+        return offer(
+            jib, resolved, run, cost, collar_stake(jib), odds=save_odds(jib, bonus, slinking=True)
+        )
     return offer(jib, resolved, run, cost, stake("stakes.save_bonus", n=bonus.value))
 
 
@@ -123,7 +125,7 @@ def _bribe(jib: Jib, police: Thing, gift: Item | None, bonus: Modifier) -> None:
     jib.count("bribes")
     police.setup, police.setup_bonus = bonus
     if police.police == "gate":
-        save(jib, police, save_odds(jib))
+        save(jib, police, save_odds(jib, slinking=True))
     else:
         jib.tell("police.still_there")
 
@@ -156,7 +158,8 @@ def _pursued(jib: Jib, police: Thing) -> bool:
     chances = printed.rowdy_pursuit if situation.rowdy(jib.book, jib.state) else printed.pursuit
     if jib.state.street.district in ("forecourt", "station"):
         return False
-    if not jib.befalls("pursuit", chances + checks.perk(jib, "pursuit"), police.id):
+    pursuit = in_six("pursuit", chances + checks.perk(jib, "pursuit"))
+    if not jib.roll(pursuit, police.id).success:
         return False
     police.police, police.setup, police.setup_bonus = "chase", "", 0
     minutes = jib.dice.roll(printed.pursuit_minutes, "stamina", police.id)
@@ -205,5 +208,7 @@ def collar(jib: Jib, police: Thing) -> None:
     if lost:
         what = ", ".join(jib.name(item).the for item in lost)
         jib.tell("police.swag_lost", what=what, n=sum(item.worth for item in lost))
+    if price == "stakes.coat" and police.police != "gate":
+        jib.tell("hints.last_chance")
     state.fare = 0
     arrivals.disperse(jib, police)

@@ -16,7 +16,8 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
     if action.verb == "assist":
         return _helping(jib, action)
     if action.verb in ("give", "show", "throw") and looking.is_scenery(jib, action.using):
-        if action.verb != "throw" and action.said and jib.thing(action.target):
+        figurative = action.verb == "show" or action.said.startswith(("offer", "get", "buy"))
+        if figurative and action.said and jib.thing(action.target):
             return gestures.improvise(jib, action)
         return gestures.answer(jib, action, "unowned", action.using)
     to_nobody = action.using == "me" or (action.using and not action.target and not jib.danger)
@@ -80,6 +81,8 @@ def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None
         if action.said and bystanders.adult(jib, action.target):
             return talk.to_a_bystander(jib, action)
         return gestures.answer(jib, action, "address")
+    if verb == "photograph" and not owner and jib.held("camera"):
+        return remark(jib, action, "distract.only_a_view")
     if verb == "give" and not (owner and jib.is_a(owner, "person") and action.using):
         return gestures.answer(jib, action, "treat")
     if verb == "use" and action.said and not action.using:

@@ -200,7 +200,7 @@ def run_from_crowd(jib: Jib, action: Action) -> Preview:
     stakes = [stake("stakes.leaves")] + [stake("stakes.else_glass")] * bool(bottles)
     return offer(
         jib,
-        Action("run", "right" if turning == "right" else ""),
+        Action("run", turning if turning in ("right", "side") else ""),
         run,
         *stakes,
         odds=odds,

@@ -56,11 +56,11 @@ def ask(jib: Jib, action: Action) -> Preview:
     action = action._replace(target=listener.id)
     if jib.is_a(listener, "ride") and topics.match(words, jib.book.topics["fare"]):
         return looking.examine(jib, Action("examine", listener.id, words="price"))
-    if (
-        action.verb == "ask"
-        and listener in drink.for_sale(jib).values()
-        and topics.match(words, jib.book.topics["wares"])
-    ):
+    touched = bystanders.touches(jib, listener, words)
+    shopping = (
+        action.verb == "ask" and not touched and topics.match(words, jib.book.topics["wares"])
+    )
+    if shopping and listener in drink.for_sale(jib).values():
         return glance(action, partial(jib.tell, "look.sells", what=drink.price_list(jib, listener)))
     if topics.match(words, ["sterling"]) and habits.may_lecture(jib, listener):
         return habits.lecture(jib, action)
@@ -68,7 +68,6 @@ def ask(jib: Jib, action: Action) -> Preview:
     if bold and topics.match(words, jib.book.topics["abuse"]) and jib.is_a(listener, "person"):
         return crowds.needle(jib, action._replace(verb="insult", words=""))
     angle, word = distraction.angle_in(jib, listener, words)
-    touched = bystanders.touches(jib, listener, words)
     ploy = bold and (touched or topics.match(action.said, jib.book.topics["ploy"]))
     if (angle or ploy) and distraction.worth_it(jib, listener):
         return distraction.in_his_own_way(jib, listener, action.said * bold, angle, word)

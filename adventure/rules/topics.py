@@ -12,7 +12,8 @@ ROOT = 5
 
 
 def roots(text: str) -> set[str]:
-    return {stem[:ROOT] for stem in stems(text) if len(stem) > 2} - IDLE
+    words = (stem for stem in stems(text) if len(stem) > 2 and stem not in IDLE)
+    return {re.sub(r"(?<=...)(ing|ed|e)$", "", word)[:ROOT] for word in words}
 
 
 def stems(text: str) -> list[str]:

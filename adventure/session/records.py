@@ -32,6 +32,11 @@ class Place(NamedTuple):
     of: int
 
 
+class Par(NamedTuple):
+    score: int
+    tales: int
+
+
 class Result(NamedTuple):
     seconds: float
     actions: int
@@ -40,4 +45,4 @@ class Result(NamedTuple):
     places: tuple[Place, ...] = ()
     card: str = ""
     new_tales: tuple[str, ...] = ()
-    par: int | None = None
+    par: Par | None = None

@@ -118,7 +118,8 @@ def count(ending: Ending) -> Iterator[str]:
 
 def standing(result: Result, timed: bool) -> Iterator[str]:
     if result.par is not None:
-        yield f"Par for this seed: {result.par:,}, which is what the computer scored."
+        score, tales = result.par
+        yield f"Par for this seed: {score:,}, the computer's, with {counted(tales, 'tale')}."
     if timed:
         yield f"Time: {clock(result.seconds)} in {counted(result.actions, 'action')}."
     if result.unranked:

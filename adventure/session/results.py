@@ -9,7 +9,7 @@ from adventure.mode import Setup
 from adventure.narration.sums import phrase
 from adventure.session.keeper import Keeper
 from adventure.session.library import Library
-from adventure.session.records import Place, Result, Split
+from adventure.session.records import Par, Place, Result, Split
 from adventure.storage import boards, splits
 from adventure.storage.files import StorageError
 from adventure.storage.leaderboard import Row
@@ -45,10 +45,11 @@ def result(keeper: Keeper, catalog: Catalog) -> Result | None:
 
 
 @lru_cache(maxsize=1)
-def _par(setup: Setup) -> int | None:
+def _par(setup: Setup) -> Par | None:
     from adventure.bots.advice import par
 
-    return (par(setup) or None) if setup.mode == "jib" else None
+    played = par(setup) if setup.mode == "jib" else None
+    return played and Par(played.score, len(played.tales))
 
 
 def _places(rows: list[Row], run_id: str) -> tuple[Place, ...]:

@@ -49,7 +49,7 @@ def test_par_is_what_following_every_hint_scores_and_is_still_set_when_that_fail
         while not mode.ending():
             mode.apply(next_step(mode).step)
         score = mode.ending().score
-        assert par(setup) == score if score else par(setup) > 0
+        assert par(setup).score == score if score else par(setup).score > 0
         outcomes.add(bool(score))
         if len(outcomes) == 2:
             return

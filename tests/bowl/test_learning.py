@@ -161,7 +161,7 @@ def test_a_run_with_the_ball_says_how_many_could_reach_him():
     street.ours("d5", ball=True), street.theirs("d17"), street.theirs("c15", state="stunned")
     table = Table.of(street)
     assert table.preview("2 d8").stakes[0].facts["text"] == "100%, out of their reach"
-    assert table.preview("2 d9").stakes[0].facts["text"] == "100%, but 1 can reach him"
+    assert table.preview("2 d9").stakes[0].facts["text"] == "100%, but within reach of 1 of theirs"
     assert table.say("x d9").endswith("P3 [2].")
 
 

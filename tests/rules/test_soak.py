@@ -86,9 +86,8 @@ def test_any_verb_on_any_noun_is_done_or_refused_and_only_acting_changes_anythin
         mode, narrator, chooser = start(number)
         catalog = mode.book.catalog
         # An order reaches the rules as its own verb, with an actor.
-        verbs = sorted({*vocabulary.verbs(catalog, "jib").verbs} - {"order"}) * 6 + [
-            *vocabulary.families(catalog)
-        ]
+        own = {*vocabulary.verbs(catalog, "jib").verbs, *vocabulary.idioms(catalog, "jib")}
+        verbs = sorted(own - {"order"}) * 6 + [*vocabulary.families(catalog)]
         mode.begin()
         for step in range(250):
             if mode.ending():
@@ -106,6 +105,7 @@ def test_any_verb_on_any_noun_is_done_or_refused_and_only_acting_changes_anythin
                 chooser.choice(["", "", "football"]),
                 chooser.choice([0, 0, 0, 3]),
                 "rudd" if step % 9 == 0 else "",
+                chooser.choice(["", "", "tell him about the match", "say “Look out!”"]),
             )
             if step % 12 == 0:
                 action = chooser.choice(mode.view().suggestions).action

@@ -9,7 +9,6 @@ from adventure.session.session import Session
 from adventure.ui.tui.look import BAD, FADED, GOOD, STRONG, ink, join, spread, wrap
 from adventure.ui.tui.scores import RACES
 
-PAR = "what the computer scored here"
 SUMS = {"season": "The fixtures added up, less any debt", "match": "A point for each touchdown"}
 
 
@@ -34,11 +33,11 @@ def reckoning(ending: Ending, width: int) -> list[Content]:
 def standing(result: Result, ending: Ending, session: Session, width: int) -> list[Content]:
     lines = []
     if result.par is not None:
-        over = ending.score - result.par
+        over = ending.score - result.par.score
         against = ink(f"{over:,} above", GOOD) if over > 0 else ink(f"{-over:,} short", BAD)
-        par = ink(f"Par {result.par:,}")
+        par = ink(f"Par {result.par.score:,}")
         lines.append(spread(par, against if over else ink("level", GOOD), width, "·"))
-        lines += _note(PAR, width)
+        lines += _note(f"the computer's, with {counted(result.par.tales, 'tale')}", width)
     time = f"{clock(result.seconds)}, {counted(result.actions, 'action')}"
     lines.append(spread(ink("Time"), ink(time, STRONG), width, "·"))
     for board, place, of in result.places:

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from adventure.reply import Ending, Entry, Suggestion
-from adventure.session.records import Place, Result
+from adventure.session.records import Par, Place, Result
 from adventure.ui.tui import art
 from tests.ui.tui.player import Scripted, play_out, reply
 
@@ -17,6 +17,7 @@ HOME = Ending(
     take=350,
     share=80,
 )
+PAR = Par(score=650, tales=1)
 CARD = "Boors daily, 2 January\nI got home."
 
 
@@ -36,7 +37,7 @@ async def test_the_count_waits_until_the_whole_ending_has_been_shown(play):
 
 
 async def test_the_count_has_the_paper_the_sum_par_rank_and_a_card_to_copy(play):
-    result = Result(83.45, 41, "", (Place("Daily, Score", 2, 9),), CARD, ("Pie in the Eye",), 650)
+    result = Result(83.45, 41, "", (Place("Daily, Score", 2, 9),), CARD, ("Pie in the Eye",), PAR)
     async with play(Scripted(reply(ending=HOME), result=result)) as player:
         await player.press("enter")
         for line in (
@@ -59,7 +60,7 @@ async def test_the_count_has_the_paper_the_sum_par_rank_and_a_card_to_copy(play)
 async def test_a_daily_shows_its_whole_card_and_names_another_go_as_practice(play):
     places = tuple(Place(f"Daily, {board}", 1, 1) for board in ("Score", "Any%", "Grand"))
     laden = HOME._replace(haul=HOME.haul * 12)
-    game = Scripted(reply(ending=laden), result=Result(1, 1, "", places, CARD, (), 650))
+    game = Scripted(reply(ending=laden), result=Result(1, 1, "", places, CARD, (), PAR))
     game.is_daily = True
     async with play(game) as player:
         await player.press("enter")
