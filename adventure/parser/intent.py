@@ -171,11 +171,21 @@ def _other_than_a_walk(command: Command) -> Parse | None:
     return None
 
 
+def _errand(command: Command) -> Parse | None:
+    """`go get that ticket` is a walk, if the ticket can be seen only down a turning."""
+    words, action = command.typed.words, command.action
+    if words[0] != "go" or action.verb == "go" or action.target in command.reader.names.by_id:
+        return None
+    way = command.lookup.glimpsed(words[2:], partly=True)
+    return command.instead(Action("go", way.id)) if way else None
+
+
 def _cab(reader: Reader) -> Noun | None:
     return next((noun for noun in reader.scope.nouns if "ride" in noun.tags), None)
 
 
 MISREADINGS: tuple[Thought, ...] = (
+    _errand,
     _rescue,
     _one_move,
     _joining_in,

@@ -120,9 +120,15 @@ def _attempt(text: str, reader: Reader, patience: Patience) -> Outcome:
 def _without_vocative(text: str, reader: Reader) -> Parse | None:
     """`what are you looking at, pal` is a set phrase, and `hit him, Rudd` an order."""
     clause = cut(text)
-    if clause.words[-2:-1] != (",",) or clause.words[0] in ("say", "chant", "sing", "name"):
+    words = clause.words
+    marked = words[-2:-1] == (",",)
+    # With no comma, only a question's last word is safely a form of address.
+    asked = words[3:] and words[0] in reader.language.sets["questioning"]
+    if not (marked or (asked and words[-1] in reader.language.sets["familiar"])):
         return None
-    command, called = clause.typed(0, len(clause.words) - 2), clause.words[-1]
+    if words[0] in ("say", "chant", "sing", "name"):
+        return None
+    command, called = clause.typed(0, len(words) - 1 - marked), words[-1]
     friend = any("friend" in each.noun.tags for each in reader.names.literal((called,)))
     if friend and clause.words[0] not in ("lets", "come"):
         return reader.instead(f"{called}, {command}", clause)

@@ -138,7 +138,11 @@ def pay(jib: Jib, action: Action) -> Preview:
         return police.bribe(jib, action)
     if jib.danger == "crowd":
         raise Refusal("gestures.buy_off")
-    if not jib.state.fare and jib.thing(action.target) and not jib.thing_that_is("ride"):
+    bus = next((each for each in jib.things if each.kind == "bus"), None)
+    if bus and not jib.state.fare and jib.thing(action.target) in (None, bus):
+        return rides.ride(jib, Action("ride", bus.id))
+    payee = jib.thing(action.target)
+    if not jib.state.fare and payee and not jib.is_a(payee, "ride"):
         return remark(jib, action, "talk.no_tip" if action.words == "tip" else "talk.nothing_owed")
     if jib.state.fare or not drink.for_sale(jib):
         return rides.pay(jib, action)

@@ -138,3 +138,26 @@ def test_a_suggestion_can_be_picked_in_words(tmp_path, line):
     session = Library(tmp_path, saving=False).new("jib", "free play")
     first = session.start().view.suggestions[0]
     assert session.submit(line).actions == (first.action.verb,)
+
+
+@pytest.mark.parametrize(
+    ("line", "verb"),
+    [
+        ("crack open the can", "drink"),
+        ("pay the fare", "ride"),
+        ("stuff the wallet up my jumper", "nick"),
+        ("try my luck with the wallet", "nick"),
+        ("what are you looking at mate", "insult"),
+        ("challenge the geezer to darts", "distract"),
+    ],
+)
+def test_an_idiom_is_not_taken_word_for_word(line, verb):
+    assert street("geezer", "bus", carrying=("beer",)).preview(line).action.verb == verb
+
+
+def test_a_sum_of_money_is_bunged_and_not_thrown():
+    assert stopped().preview("bung the police 40 quid").action.verb == "bribe"
+
+
+def test_paying_with_a_cab_about_does_not_hire_it():
+    assert street("cab").refusal("pay") == "rides.no_fare"
