@@ -25,27 +25,30 @@ SAMPLES = 40
 BATCH = 25
 
 
-def play(folder: str, size: tuple[int, int] = (80, 24)) -> AbstractContextManager[Terminal]:
-    return launch([*BOORS, "play", "--seed", "benchmark"], {"BOORS_DATA_DIR": folder}, *size)
+def play(
+    folder: str, size: tuple[int, int] = (80, 24), seed: str = "benchmark"
+) -> AbstractContextManager[Terminal]:
+    return launch([*BOORS, "play", "--seed", seed], {"BOORS_DATA_DIR": folder}, *size)
 
 
-def launches(rounds: int) -> Iterator[tuple[str, float, float, float]]:
+def launches(rounds: int, size: tuple[int, int]) -> Iterator[tuple[str, float, float, float]]:
     """The prompt counts as usable when it has echoed what was typed at it."""
     empty, title, painted, usable = [], [], [], []
-    for _ in range(rounds + 1):
+    for turn in range(rounds + 1):
         with TemporaryDirectory() as folder:
-            with launch(EMPTY, {}) as terminal:
+            with launch(EMPTY, {}, *size) as terminal:
                 empty.append(terminal.until("ready"))
-            with play(folder) as terminal:
+            with play(folder, size, seed=f"launch-{turn}") as terminal:
                 painted.append(terminal.until("save and quit"))
                 terminal.type("zq")
                 usable.append(painted[-1] + terminal.until("zq"))
-            with launch(BOORS, {"BOORS_DATA_DIR": folder}) as terminal:
+            with launch(BOORS, {"BOORS_DATA_DIR": folder}, *size) as terminal:
                 title.append(terminal.until("CONTINUE"))
     # The first round only warms the caches.
-    yield "Launch to the title screen", median(title[1:]), median(empty[1:]), 1.5
-    yield "Launch to a painted prompt", median(painted[1:]), median(empty[1:]), 1.9
-    yield "Launch to a usable prompt", median(usable[1:]), median(empty[1:]), 1.9
+    against, at = median(empty[1:]), f"{size[0]}x{size[1]}"
+    yield f"Launch to the title screen, {at}", median(title[1:]), against, 1.5
+    yield f"Launch to a painted prompt, {at}", median(painted[1:]), against, 1.9
+    yield f"Launch to a usable prompt, {at}", median(usable[1:]), against, 1.9
 
 
 def answer(terminal: Terminal, command: str) -> float:
@@ -124,12 +127,12 @@ def report(name: str, seconds: float, against: float, aim: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=11, help="launches of each program")
+    parser.add_argument("--rounds", type=int, default=21, help="launches of each program")
     parser.add_argument("--commands", type=int, default=5000, help="length of the long run")
     options = parser.parse_args()
-    for row in launches(options.rounds):
-        report(*row)
     for size in ((80, 24), (160, 50)):
+        for row in launches(options.rounds, size):
+            report(*row)
         report(*replies(size))
     report("Scores, 100,000 rows against 10,000", scores(100_000), scores(10_000), 10.0)
     late, early, memory = long_run(options.commands)

@@ -15,6 +15,8 @@ from adventure.parser.retelling import retold, told_back
 from adventure.parser.words import Clause, cut, singular
 
 THEM = ("him", "her", "them")
+LONGEST_TITLE = 2
+"""`help the old guy order dinner` is too long to be asking for the page on orders."""
 
 
 class Command:
@@ -92,7 +94,7 @@ def _is_a_page(command: Command) -> bool:
     words = cut(command.action.words).words
     asked, pages = {*words, *map(singular, words)}, decks(command.reader.language.catalog, "help")
     found = any(name in asked or not asked.isdisjoint(page.tags) for name, page in pages.items())
-    return found and command.action.verb == "help"
+    return found and len(words) <= LONGEST_TITLE and command.action.verb == "help"
 
 
 def _one_move(command: Command) -> Parse | None:
@@ -144,7 +146,7 @@ def _more_than_a_look(command: Command) -> Parse | None:
     action, words = command.action, command.typed.words
     if action.verb != "examine":
         return None
-    if words[0] in ("go", "lets") and command.target_is("way"):
+    if words[0] in ("go", "lets", "try", "get", "chase") and command.target_is("way"):
         return command.instead(Action("go", action.target))
     if action.words == "whereabouts" and (hunt := offered(words, command.reader)):
         return command.instead(hunt, doubted=True)

@@ -126,7 +126,8 @@ class Mender:
             return failure.kind == "verb" and self.padding.stem(first) is not None
         # `go qqq` is about a place, and `please qqq` about a verb.
         about_a_noun = failure.kind == "noun" and first in self.language.core.openers
-        return plainer.kind != "verb" or not about_a_noun
+        verbless = plainer.kind == "verb" or verb in self.language.prepositions
+        return not (verbless and about_a_noun)
 
     def _respelt(self, failure: Failure, slips: int) -> Result | None:
         from adventure.parser.spelling import affordable

@@ -227,6 +227,8 @@ def condition(jib: Jib, action: Action) -> Preview:
             injuries=jib.state.boor.injuries,
             points=score.tale_points(jib),
         )
+        if jib.state.boor.critical:
+            jib.tell("talk.critical")
 
     return glance(action, run)
 

@@ -124,6 +124,8 @@ def slink(jib: Jib, action: Action) -> Preview:
 
 
 def avoid(jib: Jib, action: Action) -> Preview:
+    if action.words == "ignore" and jib.danger == "crowd":
+        raise Refusal("danger.crowd")
     if action.words == "ignore" and not jib.danger:
         return remark(jib, action, "talk.ignoring")
     return slink(jib, action) if jib.danger else streets.go(jib, Action("go"))

@@ -161,3 +161,18 @@ def test_a_sum_of_money_is_bunged_and_not_thrown():
 
 def test_paying_with_a_cab_about_does_not_hire_it():
     assert street("cab").refusal("pay") == "rides.no_fare"
+
+
+def test_ignoring_an_angry_crowd_is_not_a_retreat():
+    assert surrounded().refusal("ignore the crowd") == "danger.crowd"
+
+
+def test_a_turning_can_be_named_by_what_is_down_it_and_its_side():
+    assert street().preview("go to the cafe on the right").action[:2] == ("go", "right")
+
+
+def test_his_condition_says_when_he_is_critical():
+    play = street()
+    assert "talk.critical" not in play.do("am I badly hurt").told
+    play.change(lambda: setattr(play.jib.state.boor, "critical", True))
+    assert "talk.critical" in play.do("am I badly hurt").told
