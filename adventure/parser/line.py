@@ -1,16 +1,20 @@
 """Reads a line, a command at a time, with AGAIN and OOPS."""
 
 from collections.abc import Iterator
+from functools import cache
 
+from adventure.actions import Action
 from adventure.catalog.loader import Catalog
 from adventure.events import Event
 from adventure.mode import Mode
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.complaints import complain, complain_of_absence
 from adventure.parser.context import left_behind
+from adventure.parser.grammar import language
 from adventure.parser.intent import as_meant
 from adventure.parser.memory import ParserMemory
 from adventure.parser.mending import Mender, Outcome
+from adventure.parser.names import phrases
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
@@ -21,6 +25,9 @@ MAX_COMMANDS = 40
 
 
 def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> Iterator[Reading]:
+    if glance := _glance(line, catalog, mode, memory):
+        yield glance
+        return
     done, rest = "", "help" if line.strip() == "?" else line
     mended, patience = False, Patience()
     for _ in range(MAX_COMMANDS):
@@ -47,6 +54,28 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         if not rest or not cut(rest).words:
             return
     yield Misread("too_long", (Event("parser.too_many_commands", {"limit": MAX_COMMANDS}),))
+
+
+def _glance(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> Understood | None:
+    """`look` and `i` are the commonest lines, and need no search unless they could be more."""
+    scope = mode.scope()
+    reading = _glances(catalog, scope.grammar).get(line)
+    if not reading or memory.question or memory.errors or memory.slip or scope.answers:
+        return None
+    if line in phrases(scope).words:
+        return None
+    memory.last = line
+    return reading
+
+
+@cache
+def _glances(catalog: Catalog, grammar: str) -> dict[str, Understood]:
+    known = language(catalog, grammar)
+    return {
+        word: Understood((Action(senses[0].verb),))
+        for word in known.sets["glances"]
+        if (senses := known.core.phrases(word).get((word,)))
+    }
 
 
 def _is_enquiry(text: str, reader: Reader) -> bool:

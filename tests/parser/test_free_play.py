@@ -176,3 +176,9 @@ def test_his_condition_says_when_he_is_critical():
     assert "talk.critical" not in play.do("am I badly hurt").told
     play.change(lambda: setattr(play.jib.state.boor, "critical", True))
     assert "talk.critical" in play.do("am I badly hurt").told
+
+
+@pytest.mark.parametrize("word", ["look", "l", "inventory", "inv", "i"])
+def test_a_word_that_is_looked_up_reads_as_it_would_if_parsed(word):
+    play = street("geezer")
+    assert play.parser.peek(word, play.mode) == play.parser.peek(word.upper(), play.mode)
