@@ -36,7 +36,9 @@ class Preview(NamedTuple):
     acts: bool = True
     """False for looking and the like: nothing changes, so nothing is logged."""
     risky: bool = False
-    """A crime or a fight, which must never start on a guess."""
+    """A crime, a fight or a loss, which must never start on a guess."""
+    costs_a_train: bool = False
+    """It gets him no nearer and means a later train, which he may not have seen in its stakes."""
 
 
 class Refusal(Exception):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.catalog.prose import decks
@@ -15,6 +16,7 @@ from adventure.parser.retelling import retold, told_back
 from adventure.parser.words import Clause, cut, singular
 
 THEM = ("him", "her", "them")
+ON_HIM = frozenset((word, "my") for word in ("in", "into", "inside", "down", "up", "under"))
 LONGEST_TITLE = 2
 """`help the old guy order dinner` is too long to be asking for the page on orders."""
 
@@ -175,11 +177,23 @@ def _other_than_a_walk(command: Command) -> Parse | None:
 
 def _errand(command: Command) -> Parse | None:
     """`go get that ticket` is a walk, if the ticket can be seen only down a turning."""
-    words, action = command.typed.words, command.action
-    if words[0] != "go" or action.verb == "go" or action.target in command.reader.names.by_id:
+    action = command.action
+    if action.verb == "go" or action.target in command.reader.names.by_id:
         return None
-    way = command.lookup.glimpsed(words[2:], partly=True)
+    way = command.lookup.errand(command.typed.words)
     return command.instead(Action("go", way.id)) if way else None
+
+
+def _stowing(command: Command) -> Parse | None:
+    """`put the watch in my sock` is no way of parting with it. If it is not his, it is a guess."""
+    words, action = command.typed.words, command.action
+    on_him = any(pair in ON_HIM for pair in pairwise(words))
+    if not on_him or action.verb not in ("drop", "use", "take", "nick"):
+        return None
+    held = command.target_is("held") or action.target in SELF or action.target == "cash"
+    if held and "stow" in command.reader.language.senses:
+        return command.instead(Action("stow"))
+    return command.instead(action)
 
 
 def _cab(reader: Reader) -> Noun | None:
@@ -188,6 +202,7 @@ def _cab(reader: Reader) -> Noun | None:
 
 MISREADINGS: tuple[Thought, ...] = (
     _errand,
+    _stowing,
     _rescue,
     _one_move,
     _joining_in,

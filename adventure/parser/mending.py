@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from adventure.actions import Action
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.gist import Gist
 from adventure.parser.offered import offered
@@ -48,6 +49,8 @@ class Mender:
         if len(shouted) > 1 and len(set(shouted)) == 1 and "!" in failure.clause.text:
             return Outcome(self.reader.read(f"chant {failure.clause.text}"))
         result = self._after_remark(failure.clause) or self._unpadded(failure)
+        if isinstance(result, Failure) and (errand := self._errand(failure.clause)):
+            return Outcome(errand)
         if not isinstance(result, Failure) or result.final:
             return Outcome(result)
         if mended := self._respelt(result, MAX_SLIPS):
@@ -74,6 +77,10 @@ class Mender:
         result = self._reread(rest) if cut(rest).words[1:] else None
         moves = (*sets["thefts"], *sets["blows"], "go", "run", "board", "buy", "chant")
         return result if isinstance(result, Parse) and result.actions[0].verb in moves else None
+
+    def _errand(self, clause: Clause) -> Parse | None:
+        way = self.lookup.errand(clause.words)
+        return way and Parse((Action("go", way.id),), clause.text, clause.end, guessed=True)
 
     def tighten(self, parse: Parse) -> Parse:
         """`go get bottle` is `get bottle`, though the prose may have used `get` as well."""

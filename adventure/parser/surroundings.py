@@ -65,6 +65,10 @@ class Surroundings:
                     return noun
         return self.glimpsed(words, partly)
 
+    def errand(self, words: Words) -> Noun | None:
+        """The way that `go get a sausage` means, if there are some to be seen down it."""
+        return self.glimpsed(words[2:], partly=True) if words[0] == "go" else None
+
     def glimpsed(self, words: Words, partly: bool = False) -> Noun | None:
         """The way down which something can be seen, going by what its suggestion says."""
         idle = self.language.function_words - {"bar"}

@@ -36,6 +36,7 @@ SET_ANSWERS = {
     "booking": "talk.booking",
     "who_is_rudd": "talk.who_is_rudd",
     "sobering": "talk.sobering",
+    "stow": "talk.stowed",
 }
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
 SHOWS = frozenset(

@@ -23,7 +23,7 @@ def offer(
     bloody: bool = False,
 ) -> Preview:
     """`progress` is the blocks it gains, and `bloody` means that he could go Down."""
-    warning = None
+    warning, later = None, False
     if odds and not odds.chance:
         warning = Event("warn.hopeless")
     elif bloody and jib.state.boor.critical:
@@ -37,9 +37,10 @@ def offer(
     ):
         if share:
             stakes += (stake("stakes.later_train", n=share),)
+            later = not progress
         else:
             warning = warning or Event("warn.last_train")
-    return Preview(action, run, odds, stakes, warning, risky=risky)
+    return Preview(action, run, odds, stakes, warning, risky=risky, costs_a_train=later)
 
 
 def parting_with(jib: Jib, gift: Preview, item: Item) -> Preview:

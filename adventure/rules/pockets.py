@@ -59,7 +59,7 @@ def drop(jib: Jib, action: Action) -> Preview:
     def run() -> None:
         jib.tell("pockets.dropped", None, items.put_down(jib, items.part_with(jib, item, count)))
 
-    return offer(jib, Action("drop", item.id, count=count), run)
+    return offer(jib, Action("drop", item.id, count=count), run, risky=bool(item.worth))
 
 
 def wear(jib: Jib, action: Action) -> Preview:

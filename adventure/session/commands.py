@@ -136,10 +136,12 @@ def perform(
 
 
 def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Event | None:
-    """The question to ask before a guess starts a crime, or a doubtful reading costs anything."""
+    """What to ask before a guess starts a crime, or a typed command has a hidden cost."""
     if reading and reading.guessed and preview.risky:
         key = "session.did_you_mean"
-    elif reading and reading.doubted and (preview.stakes or preview.risky):
+    elif reading and (
+        preview.costs_a_train or (reading.doubted and (preview.stakes or preview.risky))
+    ):
         key = "session.shall_you"
     else:
         return None

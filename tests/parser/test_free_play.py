@@ -182,3 +182,20 @@ def test_his_condition_says_when_he_is_critical():
 def test_a_word_that_is_looked_up_reads_as_it_would_if_parsed(word):
     play = street("geezer")
     assert play.parser.peek(word, play.mode) == play.parser.peek(word.upper(), play.mode)
+
+
+def test_hiding_a_thing_on_himself_does_not_drop_it():
+    play = street(carrying=("knife",))
+    assert play.do("put the knife in my sock").told == ["talk.stowed"]
+    assert play.jib.held("knife")
+
+
+def test_a_typed_command_asks_before_it_costs_a_train(tmp_path):
+    session = Library(tmp_path, saving=False).new("jib", "free play")
+    spare = session.start().view.train_in - session.view.blocks
+    for _ in range(spare // 10):
+        assert session.submit("do nothing").actions == ("wait",)
+    asked = session.submit("do nothing")
+    assert not asked.actions
+    assert "Will you?" in asked.view.question
+    assert session.submit("yes").actions == ("wait",)
