@@ -3,7 +3,7 @@
 from adventure.actions import Action
 from adventure.parser.lookup import Lookup
 from adventure.parser.names import Fit
-from adventure.parser.words import Clause, cut
+from adventure.parser.words import Clause, Words, cut
 
 LONGEST = 160
 """Letters that are told back. Anything longer is answered without them."""
@@ -41,7 +41,7 @@ def retold(text: str, lookup: Lookup) -> str:
             typed = typed.lower()
         elif word in ("am", "was") and before in ("i", "we"):
             typed = "are" if word == "am" else "were"
-        elif word == "me" and at == 1 and clause.words[2:3] in ((), (",",)):
+        elif word == "me" and at == 1 and clause.words[2:3] in ((), (",",), ("im",), ("i",)):
             typed = "yourself"
         elif word in yours and ("'" in typed or "’" in typed or not lookup.english.knows(word)):
             typed = yours[word]
@@ -68,7 +68,7 @@ def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
         language.function_words
     ):
         return False
-    if words[at].startswith(("some", "any", "every", "people")):
+    if words[at].startswith(("some", "any", "every", "people")) or _is_bare(words, at):
         return False
     found = lookup.find(words[at : at + 2]) or lookup.find(words[at : at + 1])
     if found is None or found.limb:
@@ -77,3 +77,10 @@ def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
     is_verb = words[at - 1] == "to" and at > 2 and language.is_verb(words[at])
     solid = lookup.english.is_thing(words[at]) or (fit <= Fit.KIND and "scenery" not in noun.tags)
     return solid and not is_verb and noun.name.the != noun.name.bare
+
+
+def _is_bare(words: Words, at: int) -> bool:
+    """`play chess` and `a tin of beans`, but not `out of the bin`."""
+    return words[at - 1] == "play" or (
+        words[at - 1] == "of" and words[at - 2] not in ("out", "off")
+    )

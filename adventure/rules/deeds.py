@@ -123,10 +123,11 @@ def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
     return None
 
 
-def spent(jib: Jib, thing: Thing, verb: str) -> bool:
-    """Whether this verb had a deed here, which has been done."""
+def spent(jib: Jib, thing: Thing, action: Action) -> bool:
+    """Whether this verb had a deed here, which has been done. Another gift is another matter."""
     own = jib.kind(thing).deeds
-    return any(verb in own[key].verbs for key in jib.done(thing) if key in own)
+    done = (own[key] for key in jib.done(thing) if key in own)
+    return any(action.verb in deed.verbs and not (deed.takes and action.using) for deed in done)
 
 
 def _too_rash_to_guess(jib: Jib, thing: Thing, deed: Deed, action: Action) -> bool:

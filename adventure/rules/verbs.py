@@ -152,7 +152,7 @@ def preview(jib: Jib, action: Action) -> Preview:
     try:
         usual = _usual(jib, action)
     except Refusal as refusal:
-        spent = [thing for thing in _addressed(jib, action) if deeds.spent(jib, thing, verb)]
+        spent = [thing for thing in _addressed(jib, action) if deeds.spent(jib, thing, action)]
         if spent and refusal.key in NOTHING_DOING:
             raise jib.refusal("deeds.done_already", spent[0]) from None
         raise

@@ -1,5 +1,6 @@
 import pytest
 
+from adventure.actions import Action, Refusal
 from adventure.catalog.prose import deck
 from adventure.rules import rudd
 from tests.cast.scenes import RUDDS_FATES, SOUR, WARM, belted, betrayed
@@ -130,3 +131,9 @@ def test_a_friend_goes_one_street_longer_without_a_drink():
 @pytest.mark.parametrize("kind", ["train", "stranded", "arrested", "hospital", "dead"])
 def test_he_has_an_ending_however_the_jib_ends(fate, kind):
     assert RUDDS_FATES[fate]().end(kind).script[-1] != f"(ending: {kind})"
+
+
+def test_one_gift_does_not_use_up_giving():
+    stage = Stage().with_rudd().holding("smoke").do("give smoke to rudd")
+    with pytest.raises(Refusal, match=r"refuse\.not_held"):
+        stage.mode.preview(Action("give", "rudd", "knife"))

@@ -22,6 +22,7 @@ def told_back(play, line):
             "tell geezer I am lost and I was robbed",
             "tell the geezer you are lost and you were robbed",
         ),
+        ("tell me I'm lucky", "tell yourself you are lucky"),
         ("tell him I'm the King", "tell him you are the King"),
         ("PLEASE RECYCLE MY KNIFE", "recycle your knife"),
         ("it was never a penalty", "say “It was never a penalty.”"),
