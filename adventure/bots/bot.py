@@ -16,6 +16,7 @@ from adventure.mode import Setup
 from adventure.reply import EndingKind
 from adventure.rules import fights, options, score, start, verbs
 from adventure.rules.jib import Jib
+from adventure.rules.situation import FACING_POLICE
 
 MOST_COMMANDS = 2000
 ALLEY = "alley"
@@ -126,7 +127,7 @@ def _answers(view: Outlook) -> Iterator[Plan]:
         yield from law.fare(view)
     elif view.danger == "chase":
         yield from law.chase(view)
-    elif view.danger in ("police", "gate") and jib.police:
+    elif view.danger in FACING_POLICE and jib.police:
         yield from law.meeting(view, jib.police)
         yield from errands.business(view)
         for thing in jib.things:

@@ -5,6 +5,7 @@ from functools import cache
 
 from adventure.actions import Action
 from adventure.catalog.book import Book, split_commas
+from adventure.catalog.things import Form
 from adventure.events import Name
 from adventure.rules import looking, topics
 from adventure.rules.jib import Jib
@@ -37,16 +38,16 @@ def redirected(jib: Jib, action: Action) -> Action:
     word, owner = looking.scenery_word(action.target), None
     if action.verb in ("smash", "throw") and word in PANES:
         owner = jib.thing_that_is("glass")
-    elif action.verb in DEALINGS and _listed(jib, word):
+    elif action.verb in DEALINGS and (pronoun := _listed(jib, word)):
         # The geezer may speak of his nurse, but he is not her.
-        other_sex = {"he": "she", "she": "he"}.get(_listed(jib, word))
+        other_sex = {"he": "she", "she": "he"}.get(pronoun)
         people = (
             thing
             for thing in reversed(jib.things)
             if jib.is_a(thing, "person") and jib.name(thing).pronoun != other_sex
         )
         sought = re.compile(rf"\b{re.escape(word)}\b", re.IGNORECASE)
-        owner = next((each for each in people if sought.search(_description(jib, each))), None)
+        owner = next((each for each in people if sought.search(_description(jib.form(each)))), None)
     return action._replace(target=owner.id) if owner else action
 
 
@@ -73,8 +74,7 @@ def _roots(book: Book, kind: str, key: str) -> tuple[set[str], set[str]]:
     form = book.forms(kind)[key]
     loot = [word for goods in form.loot.values() for word in goods.words]
     names = topics.roots(" ".join((form.name, *book.kind(kind).words, *form.words, *loot)))
-    prose = " ".join(line.text for line in (*form.scene, *form.look, *form.talk))
-    nouns = ["".join(found) for found in re.findall(_SUBJECT, prose)]
+    nouns = ["".join(found) for found in re.findall(_SUBJECT, _description(form))]
     parts = [word for words in form.parts for word in split_commas(words)]
     subjects = topics.roots(" ".join((*nouns, *parts))) - names
     return names, subjects | topics.roots(" ".join(form.hobby))
@@ -87,7 +87,7 @@ def adult(jib: Jib, noun: str) -> Name | None:
     if not pronoun or (owner and jib.is_a(owner, "young")):
         return None
     if pronoun == "either":
-        told = re.search(_HE_OR_SHE, _description(jib, owner)) if owner else None
+        told = re.search(_HE_OR_SHE, _description(jib.form(owner))) if owner else None
         pronoun = told[1].lower() if told else "he"
     name = word if word.istitle() else f"the {word}"
     return Name(name, "she" if pronoun == "she" else "he" if pronoun == "he" else "they")
@@ -103,6 +103,5 @@ def _listed(jib: Jib, word: str) -> str:
     return "they" if any(singulars.intersection(words) for words in people.values()) else ""
 
 
-def _description(jib: Jib, thing: Thing) -> str:
-    form = jib.form(thing)
+def _description(form: Form) -> str:
     return " ".join(line.text for line in (*form.look, *form.scene, *form.talk))

@@ -10,6 +10,7 @@ from adventure.events import Event, holds
 from adventure.rules import arrivals, checks, drink, items, outcomes, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, parting_with, stake
+from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Item, Thing
 
 BY_KEY = "#"
@@ -50,7 +51,7 @@ def in_reach(jib: Jib, thing: Thing) -> bool:
     danger = jib.danger
     if danger in ("fight", "chase"):
         return False
-    source = thing.police if danger in ("police", "gate") else thing.crowd
+    source = thing.police if danger in FACING_POLICE else thing.crowd
     return not danger or bool(source) or danger == "gate"
 
 

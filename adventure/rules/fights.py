@@ -8,6 +8,7 @@ from adventure.dice import Modifier, Odds, Roll, kept_face_chances
 from adventure.rules import arrivals, checks, harm, items, score, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
+from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Fight, Thing
 
 SIDES = 12
@@ -52,7 +53,7 @@ def foe_of(jib: Jib) -> Thing | None:
     """Whom he is fighting, or else the obvious enemy."""
     if jib.state.fight:
         return jib.thing(jib.state.fight.foe)
-    if jib.danger in ("police", "gate", "chase"):
+    if jib.danger in (*FACING_POLICE, "chase"):
         return jib.police
     standing = (thing for thing in jib.things if jib.is_a(thing, "enemy") and not thing.down)
     return jib.crowd or next(standing, None)

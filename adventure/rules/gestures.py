@@ -24,6 +24,7 @@ from adventure.rules import (
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, offer, remark
+from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Item, Thing
 
 SET_ANSWERS = {
@@ -110,7 +111,7 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
 
 def _pleading(jib: Jib, action: Action) -> Preview | None:
     foe = jib.crowd if jib.danger == "crowd" else jib.police
-    if jib.danger not in ("police", "gate", "crowd") or not foe or foe.setup:
+    if jib.danger not in (*FACING_POLICE, "crowd") or not foe or foe.setup:
         return None
     aside = jib.thing(action.target) not in (None, foe) and action.verb not in PLEAS
     return None if aside else trouble.patter(jib, Action("patter"))

@@ -24,6 +24,7 @@ from adventure.rules import (
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_item, choose_thing, glance, offer, remark, stake
+from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Thing
 
 
@@ -114,7 +115,7 @@ def give(jib: Jib, action: Action) -> Preview:
     item = jib.held(action.using)
     if not (item and jib.tagged(item, "flyer")):
         taker = jib.thing(action.target)
-        if jib.danger in trouble.FACING_POLICE and (taker is None or taker.police):
+        if jib.danger in FACING_POLICE and (taker is None or taker.police):
             return police.bribe(jib, action)
         if jib.danger == "fare":
             return rides.pay(jib, action)
@@ -171,7 +172,7 @@ def drink_on_the_spot(jib: Jib, action: Action) -> Preview | None:
     pile = pockets.loose(jib, action.target)
     if action.verb != "drink" or not pile or not jib.tagged(pile, "drink"):
         return None
-    if items.room_for(jib, pile) or jib.danger in (*trouble.FACING_POLICE, "chase"):
+    if items.room_for(jib, pile) or jib.danger in (*FACING_POLICE, "chase"):
         return None
 
     def run() -> None:

@@ -6,6 +6,7 @@ from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.rules import distraction, drink, items, rudd, theft
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_item, choose_thing, glance, offer, parting_with, stake
+from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Item, Thing
 
 
@@ -53,7 +54,7 @@ def _movable(jib: Jib, noun: str, verb: str, slot: str = "target") -> Item:
 
 def drop(jib: Jib, action: Action) -> Preview:
     item, count = _movable(jib, action.target, "drop"), action.count or 1
-    if item.worth and jib.danger in ("police", "gate"):
+    if item.worth and jib.danger in FACING_POLICE:
         raise Refusal("pockets.watched")
 
     def run() -> None:

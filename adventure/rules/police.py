@@ -9,6 +9,7 @@ from adventure.events import Event
 from adventure.rules import arrivals, checks, items, score, situation, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
+from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Item, Thing
 
 
@@ -42,7 +43,7 @@ def collar_stake(jib: Jib, *, gate: bool = False) -> Event:
 
 def facing(jib: Jib) -> Thing:
     police = jib.police
-    if police is None or jib.danger not in ("police", "gate"):
+    if police is None or jib.danger not in FACING_POLICE:
         raise Refusal("police.none")
     return police
 

@@ -11,6 +11,9 @@ LATE_MINUTES = 20
 LIGHTS = ("day", "dusk", "night")
 MOODS = ("sour", "fair", "warm")
 
+FACING_POLICE = ("police", "gate")
+"""The dangers in which they have stopped him, and he can still talk or pay."""
+
 
 def drunk(state: JibState) -> bool:
     return state.minute < state.boor.drunk_until or state.boor.background == "birthday"

@@ -20,9 +20,9 @@ from adventure.rules import (
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, remark, retort
+from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Thing
 
-FACING_POLICE = ("police", "gate")
 PLEAS = {"sorry": "gestures.sorry", "innocent": "talk.said", "calm": "talk.soothed"}
 """The words of patter that asks for no money, and what comes of them when he is in no trouble."""
 
@@ -140,15 +140,15 @@ def pay(jib: Jib, action: Action) -> Preview:
         return police.bribe(jib, action)
     if jib.danger == "crowd":
         raise Refusal("gestures.buy_off")
-    bus = next((each for each in jib.things if each.kind == "bus"), None)
-    if bus and not jib.state.fare and jib.thing(action.target) in (None, bus):
-        return rides.ride(jib, Action("ride", bus.id))
-    payee = jib.thing(action.target)
-    if not jib.state.fare and payee and not jib.is_a(payee, "ride"):
-        return remark(jib, action, "talk.no_tip" if action.words == "tip" else "talk.nothing_owed")
-    if jib.state.fare or not drink.for_sale(jib):
+    if jib.state.fare:
         return rides.pay(jib, action)
-    return drink.buy(jib, action)
+    payee = jib.thing(action.target)
+    bus = next((each for each in jib.things if each.kind == "bus"), None)
+    if bus and payee in (None, bus):
+        return rides.ride(jib, Action("ride", bus.id))
+    if payee and not jib.is_a(payee, "ride"):
+        return remark(jib, action, "talk.no_tip" if action.words == "tip" else "talk.nothing_owed")
+    return drink.buy(jib, action) if drink.for_sale(jib) else rides.pay(jib, action)
 
 
 def bribe(jib: Jib, action: Action) -> Preview:
