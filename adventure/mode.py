@@ -45,6 +45,23 @@ class Answer(NamedTuple):
     action: Action
 
 
+class Cue(NamedTuple):
+    """Words that have an answer of their own here, unless the rules make something of them."""
+
+    verbs: tuple[str, ...]
+    nouns: tuple[str, ...]
+    result: Action | str
+    """What is done, or a command to read in their place."""
+    about: str = ""
+    """The id of the noun that it was written for."""
+    by_name: bool = False
+    """Any name of that noun will do, as well as `nouns`."""
+    conspicuous: bool = False
+    """It is what the scene is about, so its verb alone is enough."""
+    general: bool = False
+    """It gives way to one that is more particular."""
+
+
 class Scope(NamedTuple):
     grammar: str
     """The file in content/vocabulary/ whose verbs apply, on top of those common to all."""
@@ -87,6 +104,14 @@ class Mode(ABC):
     def shorthand(self, text: str) -> Action | None:
         """Read a command in the mode's own notation, ahead of the parser. May refuse."""
         return None
+
+    def sights(self) -> dict[str, str]:
+        """Words for what can be seen down each way, by its id."""
+        return {}
+
+    def cues(self) -> tuple[Cue, ...]:
+        """Asked for only when a line comes to nothing, since they take some reading."""
+        return ()
 
     def manual(self, verb: str, words: str) -> list[Event]:
         """The mode's own answer to `help` or `verbs`, where it has one."""

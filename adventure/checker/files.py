@@ -4,12 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from adventure.bowl.teams import open_rulebook
-from adventure.catalog import prose, vocabulary, word_lists
+from adventure.catalog import business, prose, vocabulary, word_lists
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.loader import Catalog, ContentError, Schema
 from adventure.checker.faults import Fault
 
-OPEN_FOLDERS = ("things", "forms", "places", "scenery", "vocabulary/families", "vocabulary/jib")
+OPEN_FOLDERS = (
+    "things",
+    "forms",
+    "places",
+    "scenery",
+    "business/forms",
+    "business/places",
+    "vocabulary/families",
+    "vocabulary/jib",
+)
 """A pack may add files of any name to these."""
 LAZY_PARTS = ("tales", "twists", "topics", "scenery", "season", "local")
 """The parts of a `Book` that are not loaded until they are asked for."""
@@ -42,6 +51,7 @@ def load_everything(catalog: Catalog) -> list[str]:
             for name in catalog.names("vocabulary")
             if name != "common"
         ),
+        *(partial(business.business, catalog, name) for name in business.files(catalog)),
         partial(vocabulary.idioms, catalog, "jib"),
         partial(vocabulary.common, catalog),
         partial(word_lists.nouns, catalog),

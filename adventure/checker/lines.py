@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from adventure.catalog import business
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.deeds import Deed, Node
 from adventure.catalog.prose import Line, decks
@@ -39,6 +40,7 @@ def faults(book: Book) -> Iterator[Fault]:
     yield from _all_lines("season", "fixtures", book.season.fixtures, at_home)
     yield from _all_lines("season", "troubles", book.season.troubles, anywhere)
     yield from _all_lines("season", "intents", book.season.intents, contexts.about(["thing"]))
+    yield from _business_faults(book, contexts)
     for key, background in book.backgrounds.items():
         yield from _tag_faults("backgrounds", f"{key}.story", background.story, anywhere)
     for key, tale in book.tales.items():
@@ -89,6 +91,15 @@ def _form_faults(book: Book, name: str, contexts: Contexts) -> Iterator[Fault]:
         yield from _all_lines(file, f"{key}.loot", form.loot, contexts.about(["item"]))
         for words, text in form.parts.items():
             yield from _slot_faults(file, f"{key}.parts.{words}", text, contexts.anywhere)
+
+
+def _business_faults(book: Book, contexts: Contexts) -> Iterator[Fault]:
+    for name in business.files(book.catalog):
+        file, tables = f"business/{name}", business.business(book.catalog, name)
+        context = contexts.about(["thing"] if name.startswith("forms/") else [])
+        yield from _all_lines(file, "", tables, context)
+        for key, entry in find_all(business.Business, tables):
+            yield from _tag_faults(file, key, entry.when, context)
 
 
 def _all_lines(file: str, key: str, content: object, context: Context) -> Iterator[Fault]:

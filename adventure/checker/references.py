@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
-from adventure.catalog.book import Book
+from adventure.catalog import business
+from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.deeds import Deed, Outcome
 from adventure.catalog.things import Kind
 from adventure.checker.faults import Fault, find_all
@@ -40,6 +41,9 @@ def faults(book: Book) -> Iterator[Fault]:
             "twists", f"{key}.weather", [twist.weather], book.cities.weather, "weather"
         )
         yield from unknown("twists", f"{key}.start", twist.start.gives, book.goods, "goods")
+    for name in business.files(catalog):
+        written_for = business.business(catalog, name)
+        yield from unknown(f"business/{name}", "", written_for, _subjects(book, name), "subject")
     carried = item_tags(book)
     for name in kinds:
         kind = book.kind(name)
@@ -53,6 +57,22 @@ def faults(book: Book) -> Iterator[Fault]:
         yield Fault(f"things/{name}", "", "unreachable: it is in no table")
     for name in sorted(set(written) - set(kinds)):
         yield Fault(f"forms/{name}", "", f"unreachable: there is no things/{name}.toml")
+
+
+def _subjects(book: Book, file: str) -> Collection[str]:
+    """The tables that this file of business may have."""
+    folder, _, name = file.rpartition("/")
+    if folder and name not in book.catalog.names(folder):
+        return ()
+    if folder == "forms":
+        forms = book.forms(name)
+        loot = (f"{key}/{item}" for key, form in forms.items() for item in form.loot)
+        return {business.ANY, *forms, *loot}
+    if folder == "places":
+        return {business.ANY, *book.places(name)}
+    if folder == "loot":
+        return next(book.loot(grade) for grade, each in GRADE_FILES.items() if each == name)
+    return {"goods": book.goods, "backgrounds": book.backgrounds}.get(name, (business.ANY,))
 
 
 def _kind_faults(

@@ -6,7 +6,7 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.book import Book
 from adventure.catalog.loader import Catalog
 from adventure.events import Event, Happening
-from adventure.mode import Mode, Scope, Setup
+from adventure.mode import Cue, Mode, Scope, Setup
 from adventure.modes import jib_scope, jib_view
 from adventure.reply import Ending, View
 from adventure.rules import start, verbs
@@ -37,6 +37,8 @@ class JibMode(Mode):
 
     def forget(self) -> None:
         self._scope: Scope | None = None
+        self._sights: dict[str, str] | None = None
+        self._cues: tuple[Cue, ...] | None = None
         self._view: View | None = None
         self._seen: dict[Action, list[Happening]] = {}
 
@@ -56,6 +58,16 @@ class JibMode(Mode):
         if self._scope is None:
             self._scope = jib_scope.scope(self.jib)
         return self._scope
+
+    def sights(self) -> dict[str, str]:
+        if self._sights is None:
+            self._sights = {} if self.match else jib_scope.sights(self.jib)
+        return self._sights
+
+    def cues(self) -> tuple[Cue, ...]:
+        if self._cues is None:
+            self._cues = () if self.match else tuple(jib_scope.cues(self.jib))
+        return self._cues
 
     def preview(self, action: Action) -> Preview:
         return self.match.preview(action) if self.match else verbs.preview(self.jib, action)

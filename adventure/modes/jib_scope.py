@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 
 from adventure.actions import Action
 from adventure.catalog.book import split_commas
+from adventure.catalog.business import ITSELF
 from adventure.catalog.loader import Catalog
 from adventure.catalog.prose import label
 from adventure.events import Name
-from adventure.mode import Answer, Noun, Scope
-from adventure.rules import deeds, drink, looking, loot, situation, streets
+from adventure.mode import Answer, Cue, Noun, Scope
+from adventure.rules import business, deeds, drink, loot, parts, situation, streets
 from adventure.rules.jib import Jib
 from adventure.rules.state import Item, Thing
 
@@ -54,13 +55,13 @@ def _thing(jib: Jib, thing: Thing) -> Iterator[Noun]:
 
 
 def _scenery(jib: Jib, thing: Thing | None) -> Iterator[Noun]:
-    return map(_part, looking.parts_of(jib, thing))
+    return map(_part, parts.of(jib, thing))
 
 
 @lru_cache(maxsize=256)
 def _part(noun: str) -> Noun:
-    owner, words = noun.partition("/")[0], looking.part_words(noun)
-    return Noun(noun, Name(f"the {words[0]}"), words, SCENERY, owner * (owner != looking.PLACE))
+    owner, words = noun.partition("/")[0], parts.words(noun)
+    return Noun(noun, Name(f"the {words[0]}"), words, SCENERY, owner * (owner != parts.PLACE))
 
 
 @cache
@@ -79,3 +80,26 @@ def _answers(jib: Jib) -> Iterator[Answer]:
             each for each in deed.phrases if not jib.kind(thing).nodes or each.count(" ") > 1
         ]
         yield Answer((deed.label, *phrases), deeds.action_for(thing, key, deed))
+
+
+def sights(jib: Jib) -> dict[str, str]:
+    def words(way: str) -> Iterator[str]:
+        yield streets.glimpse(jib, way)
+        for kind in streets.kinds_in_sight(jib, way):
+            yield from jib.book.kind(kind).words
+
+    return {way: " ".join(words(way)) for way in streets.ways(jib) if way != "station"}
+
+
+def cues(jib: Jib) -> Iterator[Cue]:
+    for action, written, subject, general, conspicuous in business.openings(jib):
+        carried = isinstance(subject, Item)
+        scenery = map(parts.words, parts.of(jib, jib.thing(action.target)))
+        # To name a piece of scenery by one of its words is to name it by them all.
+        alike = (
+            word for words in scenery if not set(words).isdisjoint(written.to) for word in words
+        )
+        nouns = tuple(noun for noun in (*written.to, *alike) if noun != ITSELF)
+        by_name = carried or ITSELF in written.to
+        result = written.means or action
+        yield Cue(written.do, nouns, result, action.target, by_name, conspicuous, general)

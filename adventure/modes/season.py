@@ -5,7 +5,7 @@ from dataclasses import replace
 from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.loader import Catalog
 from adventure.events import Event, Happening
-from adventure.mode import Answer, Mode, Scope, Setup
+from adventure.mode import Answer, Cue, Mode, Scope, Setup
 from adventure.modes import season_view
 from adventure.modes.jib import JibMode, open_book
 from adventure.narration.sums import phrase
@@ -111,6 +111,12 @@ class SeasonMode(Mode):
 
     def shorthand(self, text: str) -> Action | None:
         return self.away.shorthand(text) if self.away else None
+
+    def sights(self) -> dict[str, str]:
+        return self.away.sights() if self.away else {}
+
+    def cues(self) -> tuple[Cue, ...]:
+        return self.away.cues() if self.away else ()
 
     def manual(self, verb: str, words: str) -> list[Event]:
         return self.away.manual(verb, words) if self.away else []

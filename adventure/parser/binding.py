@@ -23,6 +23,8 @@ class Parse(NamedTuple):
     loose: bool = False
     """It is a stretch, so other readings are worth a look."""
     doubted: bool = False
+    shown: bool = False
+    """Its text is a rewording, which the player should see."""
 
 
 class Failure(NamedTuple):
@@ -182,7 +184,7 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
     prefer = {"T": rule.prefer_target, "U": rule.prefer_using}
     nouns = [(filled, found) for filled, found in draft.nouns if not _idle(draft, filled, found)]
     guessed = False
-    if draft.action.verb in lookup.language.sets["spoken"]:
+    if draft.action.verb in (*lookup.language.sets["spoken"], "say"):
         heard = [(filled, list(map(_as_audience, listed))) for filled, listed in nouns]
         nouns, guessed = heard, heard != nouns
     # Each slot is judged with the likeliest noun standing in the other.
@@ -244,9 +246,10 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
 
 
 def _as_audience(found: Found) -> Found:
-    """Spoken to, `everyone` is the crowd."""
+    """Spoken to, `everyone` is the crowd, or else the first who will listen."""
+    people = [each for each in found.candidates if found.every and "person" in each.noun.tags]
     foes = [each for each in found.candidates if found.every and each.noun.tags & FOES]
-    return Found(foes) if len(foes) == 1 else found
+    return Found((foes or people)[:1]) if foes or people else found
 
 
 def _whoever_else(action: Action, filled: Filled, noun: Noun, lookup: Lookup) -> str:

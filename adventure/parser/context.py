@@ -5,6 +5,7 @@ import re
 from adventure.actions import Action
 from adventure.mode import Noun
 from adventure.parser.lookup import Lookup
+from adventure.parser.names import Fit
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Words, singular
 
@@ -37,6 +38,12 @@ def likeliest_of(options: list[Noun], named: Words, command: Words, lookup: Look
 def left_behind(action: Action, lookup: Lookup) -> str:
     """The word in this action that only the prose of an earlier street has used."""
     words = [noun[1:] for noun in (action.target, action.using) if noun.startswith("~")]
+    if (
+        action.said
+        and not action.said.endswith("”")
+        and action.verb not in lookup.language.sets["of_words"]
+    ):
+        words += _solid(action.said, lookup)
     if action.verb not in lookup.language.sets["in_earnest"]:
         words = [word for word in words if word.islower()]
     if not words or action.verb in lookup.language.sets["of_the_absent"]:
@@ -45,3 +52,14 @@ def left_behind(action: Action, lookup: Lookup) -> str:
         lookup.language.sets["abiding"], lookup.names.words, lookup.told_here
     ).difference(lookup.language.sets["never_scenery"])
     return next((word for word in words if singular(word.lower()) not in here), "")
+
+
+def _solid(sentence: str, lookup: Lookup) -> list[str]:
+    """The things that it speaks of as `the`, and that only the prose has mentioned."""
+    named = re.findall(r"\bthe (\w+)", sentence)
+    told = (word for word in named if singular(word) in lookup.told)
+    return [
+        word
+        for word in told
+        if lookup.english.is_thing(word) and not lookup.real((word,), Fit.LOOSELY)
+    ]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from adventure.parser.names import Candidate, Fit, Found, found_as, is_peopled, scenery
 from adventure.parser.padding import padding
-from adventure.parser.words import Words, singular
+from adventure.parser.words import JOINS, Words, singular
 
 if TYPE_CHECKING:
     from adventure.parser.lookup import Lookup
@@ -92,6 +92,8 @@ def _describe(words: Words, lookup: Lookup) -> bool:
 def _may_describe(words: Words, lookup: Lookup) -> bool:
     """Whether the first word can be detail: a `chocolate cone`, but never a `hot dog`."""
     if len(words) < 2 or tuple(map(singular, words)) in lookup.thesaurus.synonyms:
+        return False
+    if words[0] in lookup.language.sets["small"] or words[0] in JOINS:
         return False
     if _describe(words[:1], lookup):
         return not lookup.glimpsed(words) or not lookup.find(words[1:])

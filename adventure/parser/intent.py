@@ -45,6 +45,18 @@ class Command:
         noun = self.reader.names.by_id.get(self.action.target)
         return noun is not None and tag in noun.tags
 
+    def is_named_outright(self) -> bool:
+        """Whether its target was called by a word of its own, and by no word that it lacks."""
+        noun = self.reader.names.by_id.get(self.action.target)
+        if noun is None or "scenery" in noun.tags:
+            return False
+        named = [word for word in self.typed.words[1:] if not self.lookup.is_idle(word)]
+        while named and self.reader.language.is_verb(named[0]) and named[1:]:
+            del named[0]
+        return noun in self.lookup.real(tuple(named), Fit.PARTLY) or noun in self.lookup.real(
+            tuple(named[:1]), Fit.PARTLY
+        )
+
     def instead(self, action: Action, doubted: bool = False) -> Parse:
         return self.parse._replace(actions=(action,), guessed=True, doubted=doubted)
 
@@ -66,7 +78,7 @@ def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
     if verb in language.sets["plain"] or verb in language.common.verbs:
         return parse
     parse = rethink(rethink(parse, _in_his_words), _to_whom)
-    return rethink(parse, _in_earnest, _flight, _onward, _on_himself, _on_offer)
+    return rethink(parse, _in_earnest, _flight, _onward, _no_theft, _on_offer)
 
 
 # Readings that the grammar cannot tell from another.
@@ -177,11 +189,9 @@ def _other_than_a_walk(command: Command) -> Parse | None:
 
 def _errand(command: Command) -> Parse | None:
     """`go get that ticket` is a walk, if the ticket can be seen only down a turning."""
-    action = command.action
-    if action.verb == "go" or action.target in command.reader.names.by_id:
+    if command.target_is("way") or command.is_named_outright():
         return None
-    way = command.lookup.errand(command.typed.words)
-    return command.instead(Action("go", way.id)) if way else None
+    return command.reader.going(command.lookup.errand(command.typed.words), command.typed)
 
 
 def _stowing(command: Command) -> Parse | None:
@@ -276,20 +286,27 @@ def _onward(command: Command) -> Parse | None:
     first, *rest = command.clause.words
     if first not in command.sets["going"] or command.action.verb == "ride":
         return None
-    named = tuple(word for word in rest if word not in command.reader.language.function_words)
-    here = len(named) == 1 and command.lookup.real(named, Fit.PARTLY)
-    way = None if here else command.lookup.way_in(tuple(rest))
-    return command.instead(Action("go", way.id)) if way else None
-
-
-def _on_himself(command: Command) -> Parse | None:
-    """`clutch my leg` is no theft."""
-    action, clause = command.action, command.clause
-    if action.target not in SELF or action.verb not in command.sets["thefts"]:
+    if command.is_named_outright():
         return None
-    said = retold(clause.typed(0, len(clause.words)), command.lookup)
-    known = "improvise" in command.reader.language.senses
-    return command.instead(Action("improvise", said=said)) if known else None
+    return command.reader.going(command.lookup.way_in(tuple(rest)), command.typed)
+
+
+def _no_theft(command: Command) -> Parse | None:
+    """`clutch my leg` and `hold the ladder` are no thefts."""
+    action, typed = command.action, command.typed
+    if (
+        action.verb not in command.sets["thefts"]
+        or "improvise" not in command.reader.language.senses
+    ):
+        return None
+    portable = any(map(command.target_is, ("loose", "loot", "held", "for_sale", "ware")))
+    holding = command.clause.words[0] in command.sets["holding"] and action.target and not portable
+    holding = holding and typed.words[-1] not in command.lookup.thesaurus.sought
+    if not (holding or action.target in SELF):
+        return None
+    whole = typed if typed.words[0] == command.clause.words[0] else command.clause
+    said = retold(whole.typed(0, len(whole.words)), command.lookup)
+    return command.instead(Action("improvise", action.target * bool(holding), said=said))
 
 
 def _on_offer(command: Command) -> Parse | None:

@@ -10,6 +10,7 @@ from adventure.mode import Mode
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.complaints import complain, complain_of_absence
 from adventure.parser.context import left_behind
+from adventure.parser.cues import cued
 from adventure.parser.grammar import language
 from adventure.parser.intent import as_meant
 from adventure.parser.memory import ParserMemory
@@ -38,13 +39,16 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             return
         result, respelt, near = outcome
         memory.forget_question()
+        if isinstance(result, Parse):
+            result = as_meant(result, cut(result.text if respelt else rest), reader)
+        result = cued(result, cut(rest), reader) or result
         if isinstance(result, Failure):
             yield complain(result, near, reader)
             return
-        result = as_meant(result, cut(result.text if respelt else rest), reader)
         if gone := left_behind(result.actions[0], reader.lookup):
             yield complain_of_absence(gone, reader)
             return
+        respelt = result.shown or (respelt and result.text != rest)
         mended |= respelt
         corrected = " ".join(f"{done}{result.text}".split()) if mended else None
         _remember(result, rest if respelt else result.text, reader)

@@ -56,6 +56,15 @@ class Lookup(Surroundings):
             or any(word in self.language.sets[name] for name in ("small", "stating", "questioning"))
         )
 
+    def is_idle(self, word: str) -> bool:
+        """Whether it says nothing about what a sentence is about."""
+        sets = self.language.sets
+        return (
+            word in self.language.function_words
+            or word in padding(self.language).adverbs
+            or any(word in sets[name] for name in ("small", "questioning", "familiar"))
+        )
+
     def real(self, words: Words, worst: Fit = Fit.SYNONYM) -> list[Noun]:
         """What the words name, if they name it no more loosely than this."""
         found = self.find(words)
@@ -207,7 +216,7 @@ class Lookup(Surroundings):
                         theirs = [each for each in theirs if each.noun.owner == latest]
             if theirs:
                 return thing._replace(candidates=theirs)
-            if pronouns or whose[-1].endswith("s"):
+            if whose != ("its",) and (pronouns or whose[-1].endswith("s")):
                 # What was his a moment ago is still `his wallet`, but never another man's.
                 shared = {
                     "",

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from adventure.actions import Action
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.gist import Gist
 from adventure.parser.offered import offered
@@ -79,8 +78,7 @@ class Mender:
         return result if isinstance(result, Parse) and result.actions[0].verb in moves else None
 
     def _errand(self, clause: Clause) -> Parse | None:
-        way = self.lookup.errand(clause.words)
-        return way and Parse((Action("go", way.id),), clause.text, clause.end, guessed=True)
+        return self.reader.going(self.lookup.errand(clause.words), clause)
 
     def tighten(self, parse: Parse) -> Parse:
         """`go get bottle` is `get bottle`, though the prose may have used `get` as well."""
@@ -88,7 +86,7 @@ class Mender:
             if self.patience.left > 0 and self.language.is_verb(cut(text).words[0]):
                 result = self._reread(text)
                 if isinstance(result, Parse) and not result.loose:
-                    return result
+                    return parse if self._is_scrap(result, text, cut(parse.text)) else result
         return parse
 
     def _unpadded(self, failure: Failure) -> Result:
@@ -98,28 +96,39 @@ class Mender:
         asked = asked or opening in (("got", "any"), ("any", "chance"))
         if asked or (opening[0] == "i" and opening[-1] in self.language.sets["feeling"]):
             return failure
-        claim = opening[0] in ("im", "were", "ive", "your") or opening in (
-            ("i", "am"),
-            ("i", "have"),
+        remark = opening[0] in self.language.sets["stating"] and not self.language.is_verb(
+            opening[-1]
         )
         for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
             if self.patience.left <= 0:
                 break
             result = self._reread(text)
-            # `I'm a policeman` is a claim, and no wish to look at one.
-            looked = isinstance(result, Parse) and result.actions[0].verb == "examine"
-            if claim and looked and not self.language.is_verb(cut(text).words[0]):
+            if isinstance(result, Parse) and self._is_scrap(result, text, as_typed.clause):
                 return as_typed
             # Nor is `yell at qqq` a chant of “qqq”.
             if isinstance(result, Parse) and result.actions[0].words and opening[1:] == ("at",):
                 continue
             if isinstance(result, Parse) or (
-                result.final and not (claim and result.kind == "which")
+                result.final and not (remark and result.kind == "which")
             ):
                 return result
             if self._says_more(result, failure):
                 failure = result
         return failure
+
+    def _is_scrap(self, parse: Parse, text: str, typed: Clause) -> bool:
+        """Whether a sentence has been worn down to something that it never meant.
+
+        `I'm a policeman` is no wish to look at one, nor `have a slice of cake` to slice it.
+        """
+        words, sets = cut(text).words, self.language.sets
+        if words[0] == typed.words[0]:
+            return False
+        a_bare_noun = parse.actions[0].verb == "examine" and parse.text != text
+        if a_bare_noun or set(words) <= self.language.prepositions:
+            return typed.words[0] in (*sets["subjects"], "have") and "want" not in typed.words
+        everyday = parse.actions[0].verb in self.language.families.by_verb
+        return everyday and (words[1:2] == ("of",) or bool(self.lookup.real(words[:1])))
 
     def _reread(self, text: str) -> Result:
         self.patience.spend(len(cut(text).words))

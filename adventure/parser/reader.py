@@ -44,6 +44,14 @@ class Reader:
         result = self.read(f"{command}. {rest.lstrip()}" if cut(rest).words else command)
         return result if isinstance(result, Parse) else None
 
+    def shown_as(self, command: str, clause: Clause) -> Parse | None:
+        parse = self.instead(command, clause)
+        return parse and parse._replace(shown=True)
+
+    def going(self, way: Noun | None, clause: Clause) -> Parse | None:
+        """A walk in place of this clause, which only named something down that way."""
+        return way and self.shown_as(f"go {self.names[way.id]}", clause)
+
     @cached_property
     def answers(self) -> dict[Words, Action]:
         return {

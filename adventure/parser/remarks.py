@@ -40,7 +40,19 @@ class Remark:
             return self._reported()
         if opening in self.sets["stating"] and not self._is_command():
             return self._aloud("say")
-        return self._improvised() or (self._aloud("say") if self._is_sentence() else None)
+        heard = self._is_sentence() or self._is_plea()
+        return self._improvised() or (self._aloud("say") if heard else None)
+
+    def _is_plea(self) -> bool:
+        """Whoever has stopped him will listen to anything that is no attempt on a thing."""
+        earnest = self.words[0] in (
+            *self.sets["in_earnest"],
+            *self.sets["handing"],
+            *self.sets["going"],
+        )
+        exclaimed = self.typed.text[: self.typed.end].endswith("!") and not earnest
+        stopped = self.reader.mode.alarm() and (not earnest or len(self.words) > SHORTEST_SENTENCE)
+        return bool(exclaimed or stopped) and self._all_english() and not self._lacks_a_thing()
 
     def _is_long(self) -> bool:
         return len(self.typed.text[: self.typed.end].split()) >= SHORTEST_SENTENCE
@@ -60,7 +72,10 @@ class Remark:
         if verb in ("where", "wheres", "whats", "what", "is"):
             return self.failure.kind == "noun" and self._asks_for_a_thing()
         if self.failure.kind == "verb":
-            return not self.lookup.is_english(verb)
+            return (
+                not self.lookup.is_english(verb)
+                and self.typed.words[0] not in self.sets["subjects"]
+            )
         return verb not in talk and verb in self.language.core.openers and self._lacks_a_thing()
 
     def _asks_for_a_thing(self) -> bool:
@@ -73,7 +88,7 @@ class Remark:
     def _lacks_a_thing(self) -> bool:
         """Whether it fails for want of something solid, or for a word that is not English."""
         start, stop = self.failure.start, self.failure.stop
-        if self.failure.kind != "noun":
+        if self.failure.kind != "noun" or set(self.words[:start]) & set(self.sets["clauses"]):
             return not self._all_english()
         if stop - start > 2:
             return False
@@ -113,14 +128,19 @@ class Remark:
         if "mean" in words or "means" in words:
             yield self.reader.instead(f"help {' '.join(words[1:])}", self.typed)
         personal = not {"you", "your", "youre"}.isdisjoint(words)
+        # `can I get home from here?` is no question for a sausage seller.
+        musing = (words[1] in ("i", "we") or words[:2] == ("is", "it")) and not (
+            personal or self.reader.mode.view().question
+        )
         for word in () if personal else filter(questions.__contains__, words):
             yield self.reader.instead(questions[word], self.typed)
-        if not (personal or self.reader.mode.alarm() or words[0] in UNSEEN):
+        if not (personal or self.reader.mode.alarm() or words[0] in UNSEEN or musing):
             idle = self.language.function_words.union(self.sets["questioning"])
             for word in words[1:]:
                 if word not in idle and self.lookup.real((word,), Fit.KIND):
                     yield self.reader.instead(f"examine {word}", self.typed)
-        yield self._aloud("ask")
+        if not musing or self.reader.mode.alarm():
+            yield self._aloud("ask")
         yield self.reader.instead("why", self.typed)
 
     def _improvised(self) -> Parse | None:

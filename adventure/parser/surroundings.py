@@ -13,6 +13,8 @@ from adventure.parser.padding import padding
 from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
 from adventure.parser.words import Words, fold, singular
 
+VISITING = ("see", "visit", "find", "talk", "meet", "check", "look", "try")
+
 
 class Surroundings:
     def __init__(self, language: Language, names: Names, memory: ParserMemory, mode: Mode) -> None:
@@ -63,14 +65,14 @@ class Surroundings:
             for _, noun in self.names.literal((word,)):
                 if "way" in noun.tags:
                     return noun
-        return self.glimpsed(words, partly)
+        return self.glimpsed(tuple(word for word in words if word not in VISITING), partly)
 
     def errand(self, words: Words) -> Noun | None:
         """The way that `go get a sausage` means, if there are some to be seen down it."""
         return self.glimpsed(words[2:], partly=True) if words[0] == "go" else None
 
     def glimpsed(self, words: Words, partly: bool = False) -> Noun | None:
-        """The way down which something can be seen, going by what its suggestion says."""
+        """The way down which something can be seen."""
         idle = self.language.function_words - {"bar"}
         wanted = [singular(w) for w in words if w not in idle]
         synonyms = self.thesaurus.synonyms
@@ -78,10 +80,9 @@ class Surroundings:
         for name in names + [[word] for word in reversed(wanted) if partly]:
             # A `fruit stall` is a fruit stand.
             alike = [{word, *(self.thesaurus.akin(word) if name[1:] else ())} for word in name]
-            for _, note, action in self.mode.view().suggestions:
-                way = self.names.by_id.get(action.target) if action else None
-                if way and "way" in way.tags and all(each & {*stems_of(note)} for each in alike):
-                    return way
+            for way, sight in self.mode.sights().items():
+                if all(each.intersection(stems_of(sight)) for each in alike):
+                    return self.names.by_id[way]
         return None
 
     def number(self, word: str) -> int | None:

@@ -4,10 +4,10 @@ import re
 from functools import cache
 
 from adventure.actions import Action
-from adventure.catalog.book import Book, split_commas
+from adventure.catalog.book import Book
 from adventure.catalog.things import Form
 from adventure.events import Name
-from adventure.rules import looking, topics
+from adventure.rules import parts, topics
 from adventure.rules.jib import Jib
 from adventure.rules.state import Thing
 
@@ -31,11 +31,11 @@ def redirected(jib: Jib, action: Action) -> Action:
     driver = jib.thing(action.actor)
     if driver and jib.is_a(driver, "ride") and action.verb in ("ride", "go"):
         return Action("ride", driver.id)
-    if not action.target.startswith(looking.MENTIONED):
+    if not action.target.startswith(parts.MENTIONED):
         return action
     if action.verb in ("nick", "take") and (source := jib.thing(action.using)):
         return Action(action.verb, source.id)
-    word, owner = looking.scenery_word(action.target), None
+    word, owner = parts.word(action.target), None
     if action.verb in ("smash", "throw") and word in PANES:
         owner = jib.thing_that_is("glass")
     elif action.verb in DEALINGS and (pronoun := _listed(jib, word)):
@@ -75,14 +75,13 @@ def _roots(book: Book, kind: str, key: str) -> tuple[set[str], set[str]]:
     loot = [word for goods in form.loot.values() for word in goods.words]
     names = topics.roots(" ".join((form.name, *book.kind(kind).words, *form.words, *loot)))
     nouns = ["".join(found) for found in re.findall(_SUBJECT, _description(form))]
-    parts = [word for words in form.parts for word in split_commas(words)]
-    subjects = topics.roots(" ".join((*nouns, *parts))) - names
+    subjects = topics.roots(" ".join((*nouns, *form.parts))) - names
     return names, subjects | topics.roots(" ".join(form.hobby))
 
 
 def adult(jib: Jib, noun: str) -> Name | None:
     """What to call this piece of scenery, if it is a grown person."""
-    word, owner = looking.scenery_word(noun), jib.thing(noun)
+    word, owner = parts.word(noun), jib.thing(noun)
     pronoun = "either" if word.istitle() else _listed(jib, word)
     if not pronoun or (owner and jib.is_a(owner, "young")):
         return None

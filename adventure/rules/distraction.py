@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.book import split_commas
+from adventure.catalog.things import Form
 from adventure.dice import Modifier
 from adventure.rules import checks, loot, topics
 from adventure.rules.jib import Jib
@@ -26,13 +27,19 @@ def angle_in(jib: Jib, mark: Thing, words: str) -> tuple[str, str]:
     akin = (each for each in form.hobby if len(each) >= topics.ROOT and topics.roots(each) <= said)
     if word := topics.match(words, form.hobby) or next(akin, ""):
         return "hobby", word
-    parts = [word for each in form.parts for word in split_commas(each)]
-    if form.weakness == "football" and (word := topics.match(words, parts)):
+    if form.weakness == "football" and (word := topics.match(words, _props(form))):
         return "football", word
     for angle in ("flattery", "football"):
         if word := topics.match(words, jib.book.topics[angle]):
             return angle, word
     return "", ""
+
+
+def _props(form: Form) -> list[str]:
+    """The scenery that a mark talks football with."""
+    talk = " ".join(line.text for line in (*form.hooked, *form.talk))
+    parts = map(split_commas, form.parts)
+    return [word for words in parts if topics.match(talk, words) for word in words]
 
 
 def choose(jib: Jib, action: Action) -> Thing:
@@ -88,6 +95,12 @@ def succeed(jib: Jib, mark: Thing, angle: str) -> None:
         mark.setup, mark.setup_bonus = "distracted", jib.tuning.distracted
         jib.tell("distract.worked", mark, tags=[f"angle:{angle}"])
     jib.tell("distract.bonus", mark, n=mark.setup_bonus)
+
+
+def please(jib: Jib, thing: Thing) -> None:
+    if thing.impression < jib.tuning.gift:
+        thing.impression = jib.tuning.gift
+        jib.tell("pockets.impression", thing, change=f"{thing.impression:+}")
 
 
 def flatter(jib: Jib, action: Action) -> Preview:

@@ -9,7 +9,7 @@ from adventure.rules import arrivals, checks, harm, items, score, strain
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
 from adventure.rules.situation import FACING_POLICE
-from adventure.rules.state import Fight, Thing
+from adventure.rules.state import Fight, Item, Thing
 
 SIDES = 12
 BARE_HANDED = "bare"
@@ -33,16 +33,22 @@ def melee_chances(lead: int, edge: int) -> dict[str, Fraction]:
     return chances
 
 
-def blow_modifiers(jib: Jib, *, armed: bool = True) -> list[Modifier]:
-    """Only the best weapon counts."""
-    weapons = [Modifier(item.key, jib.goods(item).weapon) for item in jib.carried("weapon")]
-    best = sorted(weapons, key=lambda weapon: weapon.value)[-1:] if armed else []
-    return [*best, *checks.perks(jib, "melee"), checks.rudds_help(jib)]
+def weapon_for(jib: Jib, action: Action) -> Item | None:
+    """The weapon that he names or, unless it is a punch or a kick, the best that he has."""
+    weapons = jib.carried("weapon")
+    if jib.held(action.using) or action.words == BARE_HANDED:
+        weapons = [each for each in weapons if each.id == action.using]
+    return max(reversed(weapons), key=lambda each: jib.goods(each).weapon, default=None)
 
 
-def melee_odds(jib: Jib, foe: Thing, *, armed: bool) -> Odds:
+def blow_modifiers(jib: Jib, weapon: Item | None) -> list[Modifier]:
+    armed = [Modifier(weapon.key, jib.goods(weapon).weapon)] if weapon else []
+    return [*armed, *checks.perks(jib, "melee"), checks.rudds_help(jib)]
+
+
+def melee_odds(jib: Jib, foe: Thing, weapon: Item | None) -> Odds:
     theirs = jib.printed.police_melee if jib.is_a(foe, "police") else jib.tuning.local_melee
-    modifiers = tuple(modifier for modifier in blow_modifiers(jib, armed=armed) if modifier.value)
+    modifiers = tuple(modifier for modifier in blow_modifiers(jib, weapon) if modifier.value)
     edge = checks.edge(jib)
     chances = melee_chances(sum(modifier.value for modifier in modifiers) - theirs, edge)
     standing = chances.get("won_clean", Fraction()) + chances.get("won_hurt", Fraction())
@@ -65,8 +71,8 @@ def fighters(jib: Jib, foe: Thing) -> int:
     return max(foe.heads // jib.tuning.locals_per_fighter, 1)
 
 
-def melee(jib: Jib, foe: Thing, *, armed: bool) -> Preview:
-    odds = melee_odds(jib, foe, armed=armed)
+def melee(jib: Jib, foe: Thing, weapon: Item | None) -> Preview:
+    odds = melee_odds(jib, foe, weapon)
     stakes = [stake("stakes.arrest" if foe.police else "stakes.down")]
     if (left := jib.state.fight.left if jib.state.fight else fighters(jib, foe)) > 1:
         stakes.insert(0, stake("stakes.each", n=left))
@@ -77,7 +83,9 @@ def melee(jib: Jib, foe: Thing, *, armed: bool) -> Preview:
         _exchange(jib, start(jib, foe), odds)
 
     minutes = 0 if jib.state.fight else jib.printed.turn_minutes
-    action = Action("fight", foe.id, words="" if armed else BARE_HANDED)
+    action = Action("fight", foe.id)
+    if weapon is not weapon_for(jib, action):
+        action = action._replace(using=weapon.id if weapon else "", words=BARE_HANDED)
     return offer(
         jib,
         action,

@@ -15,6 +15,7 @@ from adventure.rules import (
     habits,
     intents,
     looking,
+    parts,
     pockets,
     powers,
     situation,
@@ -102,7 +103,7 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
         return powers.sniff(jib, action)
     if verb == "pray" and jib.state.boor.jinxed:
         return habits.ward(jib, action)
-    if verb == "climb" and jib.danger:
+    if verb == "climb" and jib.danger and not person:
         return trouble.run(jib, Action("run"))
     if verb in ("pour", "open") and held and jib.tagged(held, "drink"):
         return _pour(jib, held) if verb == "pour" else intents.use(jib, action)
@@ -123,7 +124,9 @@ def _drawing_a_mark(jib: Jib, action: Action, hobby_only: bool = False) -> Previ
     if mark is None or not distraction.worth_it(jib, mark):
         return None
     angle, word = distraction.angle_in(jib, mark, action.said)
-    if hobby_only and angle != "hobby":
+    # Nobody is drawn in by what is not meant for them, unless it is a show or their hobby.
+    aside = not jib.thing(action.target) and action.verb not in SHOWS - {"improvise"}
+    if (hobby_only or aside) and angle != "hobby":
         return None
     return distraction.in_his_own_way(jib, mark, action.said, angle, word)
 
@@ -137,6 +140,8 @@ def _fits(jib: Jib, action: Action) -> bool:
     family = vocabulary.families(jib.book.catalog).get(action.verb)
     if action.using and action.verb not in ROUGH:
         return False
+    if action.verb in SHOWS and _is_a_child(jib, action.target):
+        return False
     words, typed = action.words.split(), action.said.split()
     askew = action.target and ASKEW.intersection(typed[1:3]).difference(words)
     if family is None:
@@ -144,6 +149,11 @@ def _fits(jib: Jib, action: Action) -> bool:
     if askew or (action.verb == "pretend" and len(typed) > 1):
         return False
     return not (family.fits and words and words[0] not in family.fits)
+
+
+def _is_a_child(jib: Jib, noun: str) -> bool:
+    """One whom only the prose has pointed out. No line about a thing would suit."""
+    return parts.is_scenery(jib, noun) and bool(topics.match(noun, jib.book.topics["young"]))
 
 
 def improvise(jib: Jib, action: Action) -> Preview:
@@ -158,7 +168,10 @@ def improvise(jib: Jib, action: Action) -> Preview:
     ):
         return answer(jib, action, "whim", "" if action.said else None, action.said)
     staged = _pleading(jib, action) or _drawing_a_mark(jib, action)
-    return staged or answer(jib, action, "improvised", verb=action.said)
+    if action.verb == "assist" and not jib.danger:
+        return staged or answer(jib, action, "assisted", "", action.said)
+    noun = "" if _is_a_child(jib, action.target) else None
+    return staged or answer(jib, action, "improvised", noun, action.said)
 
 
 def _pour(jib: Jib, bottle: Item) -> Preview:
@@ -195,11 +208,9 @@ def _tell_at(jib: Jib, key: str, verb: str, noun: str) -> None:
         jib.tell(key, tags=["is:adult"], verb=verb, thing=someone)
     else:
         kind = "self" if noun == "me" else "way" if noun in streets.ways(jib) else "scenery"
-        word = looking.scenery_word(noun)
-        plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
-        name = Name(f"the {word}", "they" if plural else "it")
-        if kind != "scenery":
-            name = Name(label(jib.book.catalog, f"noun.{word}"))
+        name = (
+            parts.name(noun) if kind == "scenery" else Name(label(jib.book.catalog, f"noun.{noun}"))
+        )
         jib.tell(key, tags=[f"is:{kind}", *["is:thing"] * (kind != "self")], verb=verb, thing=name)
 
 

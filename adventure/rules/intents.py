@@ -13,6 +13,7 @@ from adventure.rules import (
     items,
     looking,
     loot,
+    parts,
     pockets,
     police,
     rides,
@@ -32,7 +33,7 @@ def fight(jib: Jib, action: Action) -> Preview:
     """Those who are game fight back. Hitting anyone else is a mugging."""
     foe = fights.foe_of(jib)
     noun = action.target or (foe.id if foe and jib.danger else "")
-    if foe and jib.danger and noun.startswith(looking.MENTIONED):
+    if foe and jib.danger and noun.startswith(parts.MENTIONED):
         noun = foe.id  # Anybody whom the story names in a brawl is one of them.
     thing = choose_thing(jib, noun, lambda each: jib.is_a(each, "person"), "fight", always_ask=True)
     if loot.harmless(jib, thing).down:
@@ -41,8 +42,7 @@ def fight(jib: Jib, action: Action) -> Preview:
         trouble.calm(jib)
     has_mob = jib.kind(thing).mob and "roused" not in jib.done(thing)
     if thing.crowd or thing.police or jib.is_a(thing, "enemy") or has_mob:
-        armed = action.words != fights.BARE_HANDED or bool(jib.held(action.using))
-        return fights.melee(jib, thing, armed=armed)
+        return fights.melee(jib, thing, fights.weapon_for(jib, action))
     if jib.is_a(thing, "person"):
         return theft.mug(jib, Action("mug", thing.id))
     if jib.is_a(thing, "glass"):
@@ -73,7 +73,7 @@ def go(jib: Jib, action: Action) -> Preview:
     if thing and jib.is_a(thing, "ride") and action.verb != "go":
         trouble.calm(jib)
         return rides.ride(jib, action)
-    if action.target.removeprefix(looking.MENTIONED) in ("stadium", "ground"):
+    if action.target.removeprefix(parts.MENTIONED) in ("stadium", "ground"):
         return streets.backtrack(jib, action)
     if action.target in ("", "left", "right", "side", "station", "~train", "~home"):
         return streets.go(jib, action)

@@ -3,16 +3,11 @@
 from functools import partial
 
 from adventure.actions import Action, Preview
-from adventure.catalog.book import split_commas
 from adventure.catalog.prose import Line, label
-from adventure.rules import deeds, drink, items, loot, score, situation, streets
+from adventure.rules import deeds, drink, items, loot, parts, score, situation, streets
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, remark, walking_minutes
 from adventure.rules.state import Item, Thing
-
-MENTIONED = "~"
-"""Before a word, the id of a noun that only the prose has mentioned."""
-PLACE = "place"
 
 
 def look(jib: Jib, action: Action) -> Preview:
@@ -38,16 +33,6 @@ def _as_found(thing: Thing) -> bool:
     return not (thing.down or robbed or met)
 
 
-def parts_of(jib: Jib, thing: Thing | None) -> dict[str, str]:
-    """Scenery by its noun id: a thing's own, or the street's."""
-    street = jib.state.street
-    if thing is None:
-        parts = jib.book.places(street.district)[street.place].parts
-        return {f"{PLACE}/{words}": text for words, text in parts.items()}
-    parts = jib.book.parts(thing.kind, thing.form)
-    return {f"{thing.id}/{words}": text for words, text in parts.items()}
-
-
 def find_item(jib: Jib, noun: str) -> Item | None:
     """An item wherever it is: carried, loose, on a mark, or for sale."""
     owner = jib.thing(noun)
@@ -65,7 +50,7 @@ def examine(jib: Jib, action: Action) -> Preview:
     tell = {"price": _price, "whereabouts": _seek}.get(action.words, _examine)
     if (
         action.verb == "read"
-        and is_scenery(jib, action.target)
+        and parts.is_scenery(jib, action.target)
         and not _text_of(jib, action.target)
     ):
         return remark(jib, action, "look.unread")
@@ -98,7 +83,7 @@ def _price(jib: Jib, noun: str) -> None:
             if thing.grade:
                 _tell_grade(jib, thing, item)
             jib.tell("talk.no_price")
-        elif is_scenery(jib, noun):
+        elif parts.is_scenery(jib, noun):
             jib.tell("talk.not_for_sale")
 
 
@@ -107,8 +92,8 @@ def _tell_grade(jib: Jib, thing: Thing, item: Item) -> None:
 
 
 def _seek(jib: Jib, noun: str) -> None:
-    if noun.startswith(MENTIONED):
-        jib.tell("talk.not_found", word=scenery_word(noun))
+    if noun.startswith(parts.MENTIONED):
+        jib.tell("talk.not_found", word=parts.word(noun))
     else:
         _examine(jib, noun)
 
@@ -130,29 +115,16 @@ def _examine(jib: Jib, noun: str) -> None:
     elif text := _text_of(jib, noun):
         jib.tell("look.part", lines=[Line(text=text)])
     else:
-        word = scenery_word(noun)
+        word = parts.word(noun)
         jib.tell("look.only_a_name" if word.istitle() else "look.nothing_special", word=word)
 
 
 def _text_of(jib: Jib, noun: str) -> str:
     """A piece of scenery's own description, or the glossary's for its word."""
-    word, glossary = scenery_word(noun).lower(), jib.book.scenery
-    parts = parts_of(jib, jib.thing(noun))
-    named = (text for part, text in parts.items() if word in part_words(part))
-    return parts.get(noun) or next(named, "") or glossary.get(word) or glossary.get(word[:-1], "")
-
-
-def is_scenery(jib: Jib, noun: str) -> bool:
-    owner, _, part = noun.rpartition("/")
-    return part.startswith(MENTIONED) or (bool(owner) and noun in parts_of(jib, jib.thing(noun)))
-
-
-def part_words(noun: str) -> tuple[str, ...]:
-    return split_commas(noun.rpartition("/")[2].removeprefix(MENTIONED))
-
-
-def scenery_word(noun: str) -> str:
-    return part_words(noun)[0]
+    word, glossary = parts.word(noun).lower(), jib.book.scenery
+    own = parts.of(jib, jib.thing(noun))
+    named = (text for part, text in own.items() if word in parts.words(part))
+    return own.get(noun) or next(named, "") or glossary.get(word) or glossary.get(word[:-1], "")
 
 
 def _examine_item(jib: Jib, item: Item) -> None:
@@ -220,6 +192,8 @@ def condition(jib: Jib, action: Action) -> Preview:
     def run() -> None:
         if action.words == "police":
             jib.tell("talk.police_here" if jib.police else "talk.no_police")
+        if jib.state.boor.critical:
+            jib.tell("talk.critical")
         jib.tell(
             "talk.condition",
             heat=jib.state.heat,
@@ -227,8 +201,6 @@ def condition(jib: Jib, action: Action) -> Preview:
             injuries=jib.state.boor.injuries,
             points=score.tale_points(jib),
         )
-        if jib.state.boor.critical:
-            jib.tell("talk.critical")
 
     return glance(action, run)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from adventure.actions import Action, Refusal
 from adventure.dice import Modifier
-from adventure.rules import checks, drink, items
+from adventure.rules import checks, drink, items, parts
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing
 from adventure.rules.state import Item, Thing
@@ -52,7 +52,8 @@ def choose_mark(jib: Jib, action: Action) -> tuple[Thing, Item]:
     prize = (named or [item for item in shown if item.key == mark.shows] or mark.loot)[0]
     # Asking for a piece of scenery, or to "get" a whole stall, is no request to rob it.
     if particular and not named and (action.verb == "take" or "/" in action.target):
-        raise jib.refusal("theft.wrong_prize", prize)
+        asked = jib.name(mark) if action.target == mark.id else parts.name(action.target)
+        raise jib.refusal("theft.wrong_prize", prize, thing=asked)
     return mark, prize
 
 

@@ -102,7 +102,7 @@ def _hand_over(jib: Jib, taker: Thing, item: Item) -> None:
     items.give_up(jib, item)
     jib.tell("pockets.given", taker, item)
     if item.worth or jib.goods(item).price or jib.tagged(item, "food"):
-        taker.impression = max(taker.impression, jib.tuning.gift)
+        distraction.please(jib, taker)
 
 
 def _leaflet(jib: Jib, action: Action, reader: Thing, flyer: Item) -> Preview:

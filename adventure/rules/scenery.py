@@ -1,7 +1,7 @@
 """The game's own verbs, aimed at something that they have nothing real to work on."""
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.rules import bystanders, drink, gestures, looking, streets, talk, topics
+from adventure.rules import bystanders, drink, gestures, looking, parts, streets, talk, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import remark, retort
 from adventure.rules.state import Thing
@@ -15,12 +15,15 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
     """An answer in kind, or None if the verb's own rule should have it."""
     if action.verb == "assist":
         return _helping(jib, action)
-    if action.verb in ("give", "show", "throw") and looking.is_scenery(jib, action.using):
+    if action.verb in ("give", "show", "throw") and parts.is_scenery(jib, action.using):
         figurative = action.verb == "show" or action.said.startswith(("offer", "get", "buy"))
         if figurative and action.said and jib.thing(action.target):
             return gestures.improvise(jib, action)
         return gestures.answer(jib, action, "unowned", action.using)
+    if action.verb in ("give", "show", "throw") and _is_on_a_mark(jib, action.using):
+        return remark(jib, action, "talk.not_yours")
     to_nobody = action.using == "me" or (action.using and not action.target and not jib.danger)
+    to_nobody = to_nobody or (not action.using and action.said.count(" ") > 2)
     if action.said and (action.verb == "stare" or (action.verb == "show" and to_nobody)):
         return gestures.improvise(jib, action)
     if action.verb in ("give", "sell", "drop") and "coat" in action[1:3] and jib.state.boor.coat:
@@ -30,18 +33,23 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
     if not action.target:
         return None
     thing = jib.thing(action.target)
-    if thing and any(item.id == action.target for item in thing.loot):
+    if _is_on_a_mark(jib, action.target):
         key = "talk.no_price" if action.verb == "buy" else "talk.not_yours"
         return remark(jib, action, key) if action.verb in ("buy", *USING) else None
-    if looking.is_scenery(jib, action.target):
+    if parts.is_scenery(jib, action.target):
         return _at_scenery(jib, action, thing)
     if action.verb in ("drink", "eat") and thing and not jib.kind(thing).sells:
         return gestures.answer(jib, action, action.verb)
     if action.verb == "take" and action.target == "coat" and not jib.state.boor.coat:
         return looking.examine(jib, action)
-    if action.verb == "buy" and thing and not jib.kind(thing).sells and not drink.for_sale(jib):
-        return gestures.answer(jib, action, "unserved")
+    if action.verb == "buy" and thing and not jib.kind(thing).sells:
+        return _instead_of_buying(jib, gestures.answer(jib, action, "unserved"))
     return None
+
+
+def _is_on_a_mark(jib: Jib, noun: str) -> bool:
+    owner = jib.thing(noun)
+    return owner is not None and any(item.id == noun for item in owner.loot)
 
 
 def _helping(jib: Jib, action: Action) -> Preview | None:
@@ -60,9 +68,7 @@ def _entering(jib: Jib, action: Action) -> Preview | None:
         return None
     if action.words == "join":
         return gestures.answer(jib, action, "join")
-    if looking.is_scenery(jib, target) and (
-        thing or looking.scenery_word(target) not in DESTINATIONS
-    ):
+    if parts.is_scenery(jib, target) and (thing or parts.word(target) not in DESTINATIONS):
         return gestures.answer(jib, action, "enter")
     return None
 
@@ -82,19 +88,40 @@ def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None
             return talk.to_a_bystander(jib, action)
         return gestures.answer(jib, action, "address")
     if verb == "photograph" and not owner and jib.held("camera"):
-        return remark(jib, action, "distract.only_a_view")
-    if verb == "give" and not (owner and jib.is_a(owner, "person") and action.using):
+        return gestures.answer(jib, action, "unphotographed")
+    if verb == "give" and (
+        _is_a_beast(jib, action.target)
+        or not (owner and jib.is_a(owner, "person") and action.using)
+    ):
         return gestures.answer(jib, action, "treat")
     if verb == "use" and action.said and not action.using:
         return None if owner and _has_wheels(jib, owner) else gestures.improvise(jib, action)
-    if verb in ("take", "nick") and owner and not owner.loot and not jib.is_a(owner, "young"):
+    if verb in ("take", "nick") and owner and not owner.loot:
         return gestures.answer(jib, action, "untaken")
     if verb in ("use", "remove") and action.said and owner and jib.is_a(owner, "person"):
         return gestures.improvise(jib, action)
-    if verb in ("buy", "eat", "wear", "remove", "drink", "smoke"):
-        return gestures.answer(jib, action, "unsold" if verb == "buy" else verb)
+    if verb == "buy":
+        return _instead_of_buying(jib, gestures.answer(jib, action, "unsold"))
+    if verb in ("eat", "wear", "remove", "drink", "smoke"):
+        return gestures.answer(jib, action, verb)
+    if verb in ("fight", "mug") and not (owner or jib.danger):
+        return gestures.answer(jib, action, "unfought")
     return None
+
+
+def _instead_of_buying(jib: Jib, refusal: Preview) -> Preview:
+    def run() -> None:
+        refusal.run()
+        if drink.for_sale(jib):
+            jib.tell("look.sells", what=drink.price_list(jib))
+
+    return refusal._replace(run=run)
 
 
 def _has_wheels(jib: Jib, thing: Thing) -> bool:
     return thing.kind == "scooters" or jib.is_a(thing, "ride") or jib.is_a(thing, "train")
+
+
+def _is_a_beast(jib: Jib, noun: str) -> bool:
+    sorts = jib.book.words.sorts
+    return bool(topics.match(parts.word(noun), (*sorts["animal"], *sorts["bird"])))

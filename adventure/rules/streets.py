@@ -1,5 +1,6 @@
 """Junctions, and moving from one street to the next."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
@@ -20,12 +21,16 @@ def ways(jib: Jib) -> tuple[str, ...]:
     return onward if jib.danger == "chase" else (*onward, "side")
 
 
-def glimpse(jib: Jib, turning: str) -> str:
+def kinds_in_sight(jib: Jib, turning: str) -> Sequence[str]:
     """The first feature down a street, or all of them for a Boor who has been tipped off."""
     tipped = "tipped_off" in jib.state.street.once
     if jib.twisted("blind") and not tipped:
-        return ""
-    kinds = city.kinds_down(jib, turning)[: None if tipped else 1]
+        return ()
+    return city.kinds_down(jib, turning)[: None if tipped else 1]
+
+
+def glimpse(jib: Jib, turning: str) -> str:
+    kinds = kinds_in_sight(jib, turning)
     forms = (jib.book.forms(kind)[city.site(jib, turning, kind).form] for kind in kinds)
     return "; ".join(form.glimpse for form in forms)
 

@@ -4,7 +4,17 @@ from functools import partial
 
 from adventure.actions import Action, Preview
 from adventure.catalog.prose import Line
-from adventure.rules import bystanders, crowds, distraction, drink, habits, looking, loot, topics
+from adventure.rules import (
+    bystanders,
+    crowds,
+    distraction,
+    drink,
+    habits,
+    looking,
+    loot,
+    parts,
+    topics,
+)
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, glance, retort, tell_back
 from adventure.rules.state import Thing
@@ -36,7 +46,7 @@ def _own_lines(jib: Jib, listener: Thing) -> tuple[Line, ...]:
 
 def say(jib: Jib, action: Action) -> Preview:
     listener = jib.thing(action.target) or bystanders.concerned(jib, action.words)
-    if not listener and topics.match(action.said, jib.book.topics["ploy"]):
+    if not listener and topics.match(action.words, jib.book.topics["ploy"]):
         marks = (
             each
             for each in jib.things
@@ -109,9 +119,10 @@ def _hear_out(jib: Jib, action: Action, listener: Thing, touched: bool) -> None:
     manner = _manner(action)
     tell_back(jib, action)
     jib.tell(f"talk.{'warmed' if touched and manner != 'requested' else manner}", listener)
-    parts = looking.parts_of(jib, listener)
     about = [
-        text for noun, text in parts.items() if topics.match(action.words, looking.part_words(noun))
+        text
+        for noun, text in parts.of(jib, listener).items()
+        if topics.match(action.words, parts.words(noun))
     ]
     if about and manner == "puzzled":
         jib.tell("look.part", lines=[Line(text=about[0])])

@@ -114,7 +114,10 @@ def caught(jib: Jib, mark: Thing) -> None:
 
 
 def mug_odds(jib: Jib, victim: Thing) -> Odds:
-    modifiers = [*fights.blow_modifiers(jib), harm.old_injuries(jib, victim.injuries)]
+    modifiers = [
+        *fights.blow_modifiers(jib, fights.weapon_for(jib, Action("mug"))),
+        harm.old_injuries(jib, victim.injuries),
+    ]
     return over("mug", 12, jib.printed.mug_fells, modifiers, checks.edge(jib))
 
 

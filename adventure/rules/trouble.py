@@ -9,8 +9,8 @@ from adventure.rules import (
     distraction,
     drink,
     fights,
-    looking,
     loot,
+    parts,
     pockets,
     police,
     rides,
@@ -44,7 +44,7 @@ def patter(jib: Jib, action: Action) -> Preview:
     calm(jib)
     if action.words in PLEAS:
         return (remark if action.words == "sorry" else retort)(jib, action, PLEAS[action.words])
-    if action.target.startswith(looking.MENTIONED):
+    if action.target.startswith(parts.MENTIONED):
         return retort(jib, action, "talk.said")
     if named and not (named.attempts and jib.is_a(named, "person")):
         return talk.talk(jib, action)
@@ -91,6 +91,9 @@ def brazen(jib: Jib, action: Action) -> Preview:
 
 
 def leave(jib: Jib, action: Action) -> Preview:
+    thing = jib.thing(action.target)
+    if thing and not (jib.danger or thing.barring):
+        return remark(jib, action, "talk.stepped_away", thing)
     return slink(jib, action) if jib.danger == "police" else barge(jib, action)
 
 

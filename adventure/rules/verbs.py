@@ -7,6 +7,7 @@ from adventure.dice import Roll
 from adventure.events import Happening
 from adventure.rules import (
     alley,
+    business,
     bystanders,
     chant,
     crowds,
@@ -141,6 +142,8 @@ def preview(jib: Jib, action: Action) -> Preview:
         if verb != "carry_on":
             raise Refusal("refuse.over")
         return start.carry_on(jib, action)
+    if verb == "business":
+        return business.do(jib, action)
     action = bystanders.redirected(jib, action)
     if action.actor:
         return rudd.order(jib, action)

@@ -111,7 +111,7 @@ def test_a_turn_of_phrase(line, action):
         ("how do I get a taxi", "talk.wheels"),
         ("where can I sell this", "talk.fences"),
         ("get my shoes shined", "talk.no_service"),
-        ("help put out the fire", "gestures.improvised"),
+        ("help put out the fire", "gestures.assisted"),
         ("is anyone watching me", "talk.condition"),
     ],
 )

@@ -39,8 +39,10 @@ def entries(rows: Sequence[Entry], width: int, empty: str = "") -> list[Content]
 
 
 def boor(view: JibView, width: int) -> list[Content]:
-    hurt = f"Injuries: {view.injuries}" if view.injuries else "Not a mark on him"
-    state = ink(f"{hurt}, critical", BAD) if view.critical else ink(hurt, FADED)
+    hurt = [f"Injuries: {view.injuries}"] * bool(view.injuries) + ["critical"] * view.critical
+    state = ink(
+        ", ".join(hurt).capitalize() or "Not a mark on him", BAD if view.critical else FADED
+    )
     face = art.boor(view.injuries > 0, view.critical, view.chanting, view.danger)
     return [heading(view.boor, width), *(centre(line, width) for line in [*face, state])]
 

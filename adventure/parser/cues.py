@@ -1,0 +1,161 @@
+"""Finds the answer written for just this line in just this street, where the rules have none."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from adventure.actions import Action, Preview
+from adventure.mode import Cue
+from adventure.parser.binding import Parse, preview_of
+from adventure.parser.names import Fit
+from adventure.parser.padding import padding
+from adventure.parser.reader import Reader, Result
+from adventure.parser.thesaurus import stems_of
+from adventure.parser.words import MAX_WORDS, Clause, Words, cut, singular, words_of
+
+ALIKE = {"nick": "take", "fight": "hit", "smash": "hit", "kick": "hit", "say": "ask", "talk": "ask"}
+"""A cue's verb stands for every way of saying it, and for these neighbours too."""
+SOMEBODY = frozenset({"him", "her", "them", "his", "their"})
+SOMETHING = SOMEBODY | {"it", "this", "that"}
+LONGEST_VERB = 5
+
+
+class Split(NamedTuple):
+    """One way to divide a line into a verb and the rest."""
+
+    verb: Words
+    rest: Words
+    length: int
+    """How many of the line's words the verb accounts for."""
+
+
+def cued(result: Result, typed: Clause, reader: Reader) -> Parse | None:
+    parse = result if isinstance(result, Parse) else None
+    if not 0 < len(typed.words) <= MAX_WORDS or (parse and _stands(parse, typed, reader)):
+        return None
+    cue = Search(reader, typed, result).best()
+    if cue is None:
+        return None
+    if isinstance(cue.result, Action):
+        end = parse.end if parse and parse.text == typed.text else typed.end
+        return Parse((cue.result,), typed.text, end)
+    return reader.shown_as(cue.result, typed)
+
+
+def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
+    """Whether the rules have a real answer, which no cue may take the place of."""
+    action, language, words = parse.actions[0], reader.language, typed.words
+    if action.actor or parse.actions[1:]:
+        return True
+    if action.verb in ("examine", "look"):
+        a_look = words[0] in ("x", "l", "examine", "inspect") or words[:2] == ("look", "at")
+        return a_look or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)
+    if action.verb in language.sets["informing"] or action.verb in language.common.verbs:
+        may_be_more = action.verb in ("yes", "no") or (
+            action.verb in language.sets["rescuing"] and words[1:]
+        )
+        return parse.text == typed.text and not may_be_more
+    preview = preview_of(reader.mode, action)
+    if not (isinstance(preview, Preview) and preview.acts) or parse.doubted:
+        return False
+    came_to = preview.action
+    if came_to.verb == "distract" != action.verb:
+        return bool(came_to.words) and action.verb in language.sets["of_words"]
+    if came_to.verb == "patter" != action.verb:
+        return action.verb in language.sets["of_words"]
+    changed = parse.guessed and came_to.verb != action.verb
+    return not any(_is_scenery(noun, reader) for noun in (action.using, action.target * changed))
+
+
+def _is_scenery(noun_id: str, reader: Reader) -> bool:
+    noun = reader.names.by_id.get(noun_id)
+    return "scenery" in noun.tags if noun else bool(noun_id)
+
+
+@lru_cache(maxsize=4)
+def _by_verb(cues: tuple[Cue, ...]) -> dict[Words, list[Cue]]:
+    index: dict[Words, list[Cue]] = {}
+    for cue in cues:
+        for verb in cue.verbs:
+            index.setdefault(words_of(verb), []).append(cue)
+    return index
+
+
+class Search:
+    def __init__(self, reader: Reader, typed: Clause, result: Result) -> None:
+        self.reader = reader
+        self.lookup = reader.lookup
+        self.language = reader.language
+        self.typed = typed
+        self.mended = cut(result.text) if isinstance(result, Parse) else result.clause
+        self.aimed_at = [*filter(None, result.actions[0][1:3])] if isinstance(result, Parse) else []
+
+    def best(self) -> Cue | None:
+        cues = _by_verb(self.reader.mode.cues())
+        rated = (
+            (rating, cue)
+            for split in (dict.fromkeys(self._splits()) if cues else ())
+            for cue in cues.get(split.verb, ())
+            if (rating := self._rate(cue, split))
+        )
+        return max(rated, key=lambda each: each[0], default=(None, None))[1]
+
+    def _splits(self) -> Iterator[Split]:
+        for words in dict.fromkeys(self._wordings()):
+            if words[0] in self.language.sets["questioning"] or self.typed.text.endswith("?"):
+                yield Split(("ask",), words, 0)
+            for length in range(1, min(len(words), LONGEST_VERB) + 1):
+                verb, rest = words[:length], words[length:]
+                yield Split(verb, rest, length)
+                for grammar in (self.language.core, self.language.families):
+                    for sense in grammar.phrases(words[0]).get(verb, ()):
+                        yield Split((ALIKE.get(sense.verb, sense.verb),), rest, 0)
+
+    def _wordings(self) -> Iterator[Words]:
+        words = self.typed.words
+        yield words
+        for text in padding(self.language).plainer(self.typed.text, self.reader.names.words):
+            yield cut(text).words or words
+        # A mended spelling keeps the length of a line, where a rewording does not.
+        if len(self.mended.words) == len(words):
+            yield self.mended.words
+        # `help him fix the pipe` is a way of fixing it.
+        for at in range(1, min(len(words) - 1, 4)) if words[0] == "help" else ():
+            if words[at] in self.lookup.english.verbs:
+                yield words[at:]
+
+    def _rate(self, cue: Cue, split: Split) -> tuple[int, ...] | None:
+        """Nothing, unless the cue accounts for every real thing that the line names."""
+        nouns = {stem for noun in cue.nouns for stem in stems_of(noun)}
+        telling = {singular(word) for word in split.rest if not self.lookup.is_idle(word)}
+        hits = {word for word in telling if nouns & {word, *self.lookup.thesaurus.akin(word)}}
+        own = {word for word in telling - hits if self._names(word, cue.about)}
+        others = telling - hits - own - set(stems_of(" ".join(cue.verbs)))
+        if any(self.lookup.real((word,), Fit.LISTED) for word in others):
+            return None
+        aimed = any(each.partition("/")[0] == cue.about for each in self.aimed_at)
+        pointed = not SOMETHING.isdisjoint(split.rest)
+        if not telling - own:
+            hits = nouns.intersection((*split.rest, *(self._scenery_aimed_at() * pointed)))
+        broad = " ".join(split.verb) in self.language.sets["broad"]
+        named = cue.by_name and bool(own or (aimed and pointed)) and not (broad and others)
+        another = bool(self.aimed_at) and not aimed and not SOMEBODY.isdisjoint(split.rest)
+        alone = cue.conspicuous and not (telling or broad or another)
+        anyhow = not (nouns or cue.by_name or broad)
+        if not (hits or named or alone or anyhow) or (broad and len(others) > 2 * len(hits)):
+            return None
+        near = aimed or cue.about == self.reader.memory.dealt_with
+        return len(hits) + split.length + named, not cue.general, near
+
+    def _names(self, word: str, noun_id: str) -> bool:
+        noun = self.reader.names.by_id.get(noun_id)
+        if noun is None:
+            return False
+        found = self.lookup.find((word,))
+        return word in stems_of(noun.name.bare) or (
+            found is not None and any(each.noun.id == noun_id for each in found.candidates)
+        )
+
+    def _scenery_aimed_at(self) -> Words:
+        scenery = (each for each in self.aimed_at if _is_scenery(each, self.reader))
+        return stems_of(" ".join(each.rpartition("/")[2] for each in scenery))
