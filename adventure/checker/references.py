@@ -72,7 +72,9 @@ def _subjects(book: Book, file: str) -> Collection[str]:
         return {business.ANY, *book.places(name)}
     if folder == "loot":
         return next(book.loot(grade) for grade, each in GRADE_FILES.items() if each == name)
-    return {"goods": book.goods, "backgrounds": book.backgrounds}.get(name, (business.ANY,))
+    if name == "backgrounds":
+        return book.backgrounds
+    return book.goods if name == "goods" else (business.ANY,)
 
 
 def _kind_faults(

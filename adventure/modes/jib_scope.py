@@ -93,13 +93,12 @@ def sights(jib: Jib) -> dict[str, str]:
 
 def cues(jib: Jib) -> Iterator[Cue]:
     for action, written, subject, general, conspicuous in business.openings(jib):
-        carried = isinstance(subject, Item)
         scenery = map(parts.words, parts.of(jib, jib.thing(action.target)))
         # To name a piece of scenery by one of its words is to name it by them all.
         alike = (
             word for words in scenery if not set(words).isdisjoint(written.to) for word in words
         )
         nouns = tuple(noun for noun in (*written.to, *alike) if noun != ITSELF)
-        by_name = carried or ITSELF in written.to
+        by_name = ITSELF in written.to or (isinstance(subject, Item) and not written.to)
         result = written.means or action
         yield Cue(written.do, nouns, result, action.target, by_name, conspicuous, general)

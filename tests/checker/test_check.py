@@ -17,6 +17,7 @@ from adventure.rules import city
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "docs" / "example-pack"
 THING, FORM = "things/busker.toml", "forms/busker.toml"
+BUSINESS = "business/forms/busker.toml"
 
 
 @pytest.fixture
@@ -55,6 +56,9 @@ def test_a_packs_feature_turns_up_in_the_streets():
         ("prose/street.toml", '"drunk"', '"drunkk"', "unknown tag `drunkk`"),
         ("prose/street.toml", '"drunk"', '"light:day light:night"', "can never all hold"),
         ("prose/street.toml", "[wait]", "[loiter]", "loiter: unreachable"),
+        (BUSINESS, "[accordion]", "[acordion]", "unknown subject `acordion`"),
+        (BUSINESS, "pleases = true", 'when = "sober"', "unknown tag `sober`"),
+        (BUSINESS, "pleases = true", 'means = "wait"', "give `say` or `means`"),
         ("tables.toml", '"busker"', '"buskr", "busker"', "features: unknown thing `buskr`"),
     ],
 )
