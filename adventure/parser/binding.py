@@ -184,7 +184,7 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
     prefer = {"T": rule.prefer_target, "U": rule.prefer_using}
     nouns = [(filled, found) for filled, found in draft.nouns if not _idle(draft, filled, found)]
     guessed = False
-    if draft.action.verb in (*lookup.language.sets["spoken"], "say"):
+    if draft.action.verb in (*lookup.language.sets["spoken"], "say", "order"):
         heard = [(filled, list(map(_as_audience, listed))) for filled, listed in nouns]
         nouns, guessed = heard, heard != nouns
     # Each slot is judged with the likeliest noun standing in the other.
@@ -255,23 +255,24 @@ def _as_audience(found: Found) -> Found:
 def _whoever_else(action: Action, filled: Filled, noun: Noun, lookup: Lookup) -> str:
     """If the last thing mentioned will not do, `hit them` means the trouble, or the last people."""
     mode = lookup.mode
-    if filled.slot.kind != "T" or possible(mode, _with(action, filled, noun)):
+    deaf = action.verb in lookup.language.sets["spoken"] and not noun.tags & {"person", "animal"}
+    if filled.slot.kind != "T" or (not deaf and possible(mode, _with(action, filled, noun))):
         return ""
     if not mode.alarm():
-        spoken_of = map(lookup.names.by_id.get, reversed(lookup.memory.mentioned))
-        people = (
-            each
-            for each in spoken_of
-            if each
-            and is_peopled(each)
-            and "person" not in noun.tags
-            and noun.name.pronoun == "they"
-        )
+        spoken_of = filter(None, map(lookup.names.by_id.get, reversed(lookup.memory.mentioned)))
+        people = (each for each in spoken_of if _may_stand_in(each, noun))
         return next((each.id for each in people if possible(mode, _with(action, filled, each))), "")
     # An everyday verb picks no target for itself, so a kick goes where a punch would.
     aimed = Action("fight") if action.verb == "kick" else action._replace(target="")
     preview = preview_of(mode, aimed)
     return next(iter(preview.options), "") if isinstance(preview, Missing) else _aim(preview)
+
+
+def _may_stand_in(other: Noun, noun: Noun) -> bool:
+    """A café has people in it to be `them`, and any other man is likelier than Rudd to be hit."""
+    if "friend" in noun.tags:
+        return "person" in other.tags and other.name.pronoun in ("he", "it")
+    return is_peopled(other) and "person" not in noun.tags and noun.name.pronoun == "they"
 
 
 def _aim(preview: Preview | Refusal) -> str:

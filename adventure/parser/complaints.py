@@ -52,8 +52,10 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
         # A hot dog is not a dog.
         pair = clause.words[max(failure.start - 1, 1) : failure.start + 1]
         start = failure.start - (len(pair) == 2 and pair in reader.lookup.thesaurus.synonyms)
-        facts["word"] = _quoted(clause.typed(start, _end_of_name(failure, reader)))
-        facts["things"], stem = _things(reader), singular(clause.words[failure.start])
+        stop = _end_of_name(failure, reader)
+        start += clause.words[start] in reader.language.common.possessives and start + 1 < stop
+        facts["word"] = _quoted(clause.typed(start, stop))
+        facts["things"], stem = _things(reader), singular(clause.words[stop - 1])
         if way := reader.lookup.glimpsed(clause.words[failure.start : failure.stop]):
             key, near = "parser.further_on", ""
             facts["example"] = command_for(

@@ -7,13 +7,15 @@ from typing import NamedTuple
 from adventure.actions import Action, Preview
 from adventure.mode import Cue
 from adventure.parser.binding import Parse, preview_of
+from adventure.parser.grammar import Sense
+from adventure.parser.intent import has_a_page
 from adventure.parser.names import Fit
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader, Result
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import MAX_WORDS, Clause, Words, cut, singular, words_of
 
-ALIKE = {"nick": "take", "fight": "hit", "smash": "hit", "kick": "hit", "say": "ask", "talk": "ask"}
+ALIKE = {"nick": "take", "fight": "hit", "smash": "hit", "kick": "hit", "talk": "ask"}
 """A cue's verb stands for every way of saying it, and for these neighbours too."""
 SOMEBODY = frozenset({"him", "her", "them", "his", "their"})
 SOMETHING = SOMEBODY | {"it", "this", "that"}
@@ -33,13 +35,19 @@ def cued(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     parse = result if isinstance(result, Parse) else None
     if not 0 < len(typed.words) <= MAX_WORDS or (parse and _stands(parse, typed, reader)):
         return None
+    if "go" in typed.words and reader.lookup.glimpsed(typed.words[-1:]):
+        return None
     cue = Search(reader, typed, result).best()
     if cue is None:
         return None
     if isinstance(cue.result, Action):
         end = parse.end if parse and parse.text == typed.text else typed.end
         return Parse((cue.result,), typed.text, end)
-    return reader.shown_as(cue.result, typed)
+    meant = reader.shown_as(cue.result, typed)
+    if meant is None or meant.loose:
+        return None
+    # A stray yes must not buy anything.
+    return meant._replace(doubted=bool(parse and parse.actions[0].verb == "yes"))
 
 
 def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
@@ -49,14 +57,15 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
         return True
     if action.verb in ("examine", "look"):
         a_look = words[0] in ("x", "l", "examine", "inspect") or words[:2] == ("look", "at")
+        a_look = a_look or (action.words == "price" and _has_tag(action.target, "loot", reader))
         return a_look or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)
     if action.verb in language.sets["informing"] or action.verb in language.common.verbs:
-        may_be_more = action.verb in ("yes", "no") or (
-            action.verb in language.sets["rescuing"] and words[1:]
-        )
+        rescuing = words[0] in language.sets["rescuing"] and action.words
+        a_title = len(words) < 3 and has_a_page(action.words, reader)
+        may_be_more = action.verb in ("yes", "no") or (rescuing and not a_title)
         return parse.text == typed.text and not may_be_more
     preview = preview_of(reader.mode, action)
-    if not (isinstance(preview, Preview) and preview.acts) or parse.doubted:
+    if not (isinstance(preview, Preview) and preview.acts):
         return False
     came_to = preview.action
     if came_to.verb == "distract" != action.verb:
@@ -67,9 +76,13 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
     return not any(_is_scenery(noun, reader) for noun in (action.using, action.target * changed))
 
 
-def _is_scenery(noun_id: str, reader: Reader) -> bool:
+def _has_tag(noun_id: str, tag: str, reader: Reader) -> bool:
     noun = reader.names.by_id.get(noun_id)
-    return "scenery" in noun.tags if noun else bool(noun_id)
+    return noun is not None and tag in noun.tags
+
+
+def _is_scenery(noun_id: str, reader: Reader) -> bool:
+    return "~" in noun_id or _has_tag(noun_id, "scenery", reader)
 
 
 @lru_cache(maxsize=4)
@@ -87,6 +100,7 @@ class Search:
         self.lookup = reader.lookup
         self.language = reader.language
         self.typed = typed
+        self.parsed = isinstance(result, Parse)
         self.mended = cut(result.text) if isinstance(result, Parse) else result.clause
         self.aimed_at = [*filter(None, result.actions[0][1:3])] if isinstance(result, Parse) else []
 
@@ -104,12 +118,42 @@ class Search:
         for words in dict.fromkeys(self._wordings()):
             if words[0] in self.language.sets["questioning"] or self.typed.text.endswith("?"):
                 yield Split(("ask",), words, 0)
-            for length in range(1, min(len(words), LONGEST_VERB) + 1):
+            if not self.language.is_verb(words[0]) and (
+                "please" in self.typed.words or self.lookup.number(words[0])
+            ):
+                yield Split(("buy",), words, 0)
+            for length in range(self._shortest_verb(words), min(len(words), LONGEST_VERB) + 1):
                 verb, rest = words[:length], words[length:]
                 yield Split(verb, rest, length)
-                for grammar in (self.language.core, self.language.families):
-                    for sense in grammar.phrases(words[0]).get(verb, ()):
-                        yield Split((ALIKE.get(sense.verb, sense.verb),), rest, 0)
+                yield from (Split((each,), rest, 0) for each in self._standing_for(verb, rest))
+
+    def _shortest_verb(self, words: Words) -> int:
+        """`take a picture of the rat` is no way of taking it, but `sit down` is one of sitting."""
+        phrases = (
+            each for each in self.language.core.phrases(words[0]) if words[: len(each)] == each
+        )
+        phrase = max(phrases, key=len, default=())
+        solid = (at for at, word in enumerate(phrase) if not self.lookup.is_idle(word))
+        return 1 + max(solid, default=0) if self.parsed else 1
+
+    def _standing_for(self, verb: Words, rest: Words) -> Iterator[str]:
+        """The verbs that this phrase says when it has only a noun after it."""
+        grammars = (self.language.core, self.language.families)
+        senses = [sense for each in grammars for sense in each.phrases(verb[0]).get(verb, ())]
+        plain = [sense for sense in senses if not {"T", "U", ""}.isdisjoint(sense.rule.then)]
+        for sense in plain or senses:
+            if not self._is_synonym(sense, verb):
+                continue
+            # `tell him I am Bruno` asks nothing about Bruno.
+            if verb[0] not in ("tell", "talk", "speak", "chat") or "about" in rest:
+                yield ALIKE.get(sense.verb, sense.verb)
+
+    def _is_synonym(self, sense: Sense, verb: Words) -> bool:
+        """`recycle` is of the family `clean`, and no way of saying it."""
+        if sense.family:
+            return not sense.rule.fits or verb[0] in sense.rule.fits
+        listed = any(each.rule.group for each in self.language.senses[sense.verb])
+        return listed or sense.verb in ("yes", "no")
 
     def _wordings(self) -> Iterator[Words]:
         words = self.typed.words
@@ -126,26 +170,35 @@ class Search:
 
     def _rate(self, cue: Cue, split: Split) -> tuple[int, ...] | None:
         """Nothing, unless the cue accounts for every real thing that the line names."""
+        aimed = any(each.partition("/")[0] == cue.about for each in self.aimed_at)
+        astray = not aimed and any(not _is_scenery(each, self.reader) for each in self.aimed_at)
         nouns = {stem for noun in cue.nouns for stem in stems_of(noun)}
         telling = {singular(word) for word in split.rest if not self.lookup.is_idle(word)}
         hits = {word for word in telling if nouns & {word, *self.lookup.thesaurus.akin(word)}}
-        own = {word for word in telling - hits if self._names(word, cue.about)}
+        own = {word for word in telling if not astray and self._names(word, cue.about)}
+        if split.verb == ("ask",):  # `ask the wife` is no question about her.
+            hits = hits & nouns - own.intersection(map(singular, split.rest[:2]))
+        own -= hits
         others = telling - hits - own - set(stems_of(" ".join(cue.verbs)))
         if any(self.lookup.real((word,), Fit.LISTED) for word in others):
             return None
-        aimed = any(each.partition("/")[0] == cue.about for each in self.aimed_at)
+        # His own cards are not the ones on the stand.
+        if astray and len(telling) == 1 and any(map(self._is_spoken_for, telling)):
+            return None
         pointed = not SOMETHING.isdisjoint(split.rest)
-        if not telling - own:
-            hits = nouns.intersection((*split.rest, *(self._scenery_aimed_at() * pointed)))
+        if telling == own:
+            hits = nouns.intersection((*split.rest, *(self._scenery_aimed_at() * pointed))) - own
         broad = " ".join(split.verb) in self.language.sets["broad"]
-        named = cue.by_name and bool(own or (aimed and pointed)) and not (broad and others)
-        another = bool(self.aimed_at) and not aimed and not SOMEBODY.isdisjoint(split.rest)
-        alone = cue.conspicuous and not (telling or broad or another)
+        more = bool(others) and (broad or any(map(self.lookup.english.is_thing, others)))
+        named = cue.by_name and bool(own or (aimed and pointed)) and not more
+        another = astray and not SOMEBODY.isdisjoint(split.rest)
+        foremost = split.verb in map(words_of, cue.verbs[:2])
+        alone = cue.conspicuous and foremost and not (telling or broad or another)
         anyhow = not (nouns or cue.by_name or broad)
         if not (hits or named or alone or anyhow) or (broad and len(others) > 2 * len(hits)):
             return None
         near = aimed or cue.about == self.reader.memory.dealt_with
-        return len(hits) + split.length + named, not cue.general, near
+        return 2 * len(hits) + split.length + named, not cue.general, near, cue.conspicuous
 
     def _names(self, word: str, noun_id: str) -> bool:
         noun = self.reader.names.by_id.get(noun_id)
@@ -155,6 +208,10 @@ class Search:
         return word in stems_of(noun.name.bare) or (
             found is not None and any(each.noun.id == noun_id for each in found.candidates)
         )
+
+    def _is_spoken_for(self, word: str) -> bool:
+        named = self.lookup.real((word,), Fit.PARTLY)
+        return any(noun.id in self.aimed_at and "for_sale" not in noun.tags for noun in named)
 
     def _scenery_aimed_at(self) -> Words:
         scenery = (each for each in self.aimed_at if _is_scenery(each, self.reader))

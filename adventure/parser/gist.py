@@ -58,7 +58,7 @@ class Gist:
         """A way of going with a turning in it, or the bare name of what lies down one."""
         going = self.words[0] in self.sets["going"]
         way = (
-            self.lookup.way_in(self.words[1:], partly="to" in self.words or "for" in self.words)
+            self.lookup.way_in(self.words[1:], partly=bool({"to", "for", "of"} & {*self.words}))
             if going
             else None
         )

@@ -41,9 +41,9 @@ class Command:
     def preview(self) -> Preview | Refusal:
         return preview_of(self.reader.mode, self.action)
 
-    def target_is(self, tag: str) -> bool:
+    def target_is(self, *tags: str) -> bool:
         noun = self.reader.names.by_id.get(self.action.target)
-        return noun is not None and tag in noun.tags
+        return noun is not None and not noun.tags.isdisjoint(tags)
 
     def is_named_outright(self) -> bool:
         """Whether its target was called by a word of its own, and by no word that it lacks."""
@@ -94,7 +94,12 @@ def _rescue(command: Command) -> Parse | None:
     if not words or clause.words[0] != action.verb or {"as", "game"} & set(clause.words):
         return None
     definite = "the" in typed[:2] or (action.verb == "help" and lookup.find(words))
-    if typed[0] not in THEM and (not definite or _is_a_page(command)):
+    a_title = (
+        action.verb == "help"
+        and len(words) <= LONGEST_TITLE
+        and has_a_page(action.words, command.reader)
+    )
+    if typed[0] not in THEM and (a_title or not definite):
         return None
     found = next(filter(None, map(lookup.find, (words, words[:1], words[-1:]))), None)
     if found is None or found.every:
@@ -104,11 +109,10 @@ def _rescue(command: Command) -> Parse | None:
     )
 
 
-def _is_a_page(command: Command) -> bool:
-    words = cut(command.action.words).words
-    asked, pages = {*words, *map(singular, words)}, decks(command.reader.language.catalog, "help")
-    found = any(name in asked or not asked.isdisjoint(page.tags) for name, page in pages.items())
-    return found and len(words) <= LONGEST_TITLE and command.action.verb == "help"
+def has_a_page(topic: str, reader: Reader) -> bool:
+    words = cut(topic).words
+    asked, pages = {*words, *map(singular, words)}, decks(reader.language.catalog, "help")
+    return any(name in asked or not asked.isdisjoint(page.tags) for name, page in pages.items())
 
 
 def _one_move(command: Command) -> Parse | None:
@@ -136,12 +140,27 @@ def _joining_in(command: Command) -> Parse | None:
     return command.instead(Action("dance", command.action.target)) if barges else None
 
 
-def _who_is(command: Command) -> Parse | None:
-    """Somebody who is only a name on a banner cannot be looked at, but can be asked after."""
-    first, name = command.typed.words[0], command.typed.words[-1]
-    if first not in ("who", "whos") or not command.target_is("scenery"):
+def _how_to(command: Command) -> Parse | None:
+    """`how do I get the seal?` has no page, but the attempt has stakes that can be shown."""
+    words, action = command.typed.words, command.action
+    if (
+        action.verb != "help"
+        or words[0] != "how"
+        or not action.words
+        or has_a_page(action.words, command.reader)
+    ):
         return None
-    return command.instead(Action("ask", words=name)) if name in command.lookup.names_told else None
+    attempt = command.reader.instead(action.words, command.typed)
+    return attempt and attempt._replace(guessed=True, doubted=True)
+
+
+def _asking_after(command: Command) -> Parse | None:
+    """A name on a banner cannot be looked at, nor the song that a fortune teller has spoken of."""
+    first, name = command.typed.words[0], command.typed.words[-1]
+    only_a_name = first in ("who", "whos") and name in command.lookup.names_told
+    in_reply = command.action.verb == "why" and command.reader.mode.view().question
+    asks = (only_a_name and command.target_is("scenery")) or (in_reply and command.action.target)
+    return command.instead(Action("ask", words=name)) if asks else None
 
 
 def _slang(command: Command) -> Parse | None:
@@ -216,7 +235,8 @@ MISREADINGS: tuple[Thought, ...] = (
     _rescue,
     _one_move,
     _joining_in,
-    _who_is,
+    _how_to,
+    _asking_after,
     _slang,
     _more_than_a_look,
     _other_than_a_walk,
@@ -299,7 +319,7 @@ def _no_theft(command: Command) -> Parse | None:
         or "improvise" not in command.reader.language.senses
     ):
         return None
-    portable = any(map(command.target_is, ("loose", "loot", "held", "for_sale", "ware")))
+    portable = command.target_is("loose", "loot", "held", "for_sale", "ware")
     holding = command.clause.words[0] in command.sets["holding"] and action.target and not portable
     holding = holding and typed.words[-1] not in command.lookup.thesaurus.sought
     if not (holding or action.target in SELF):

@@ -114,6 +114,14 @@ class Lookup(Surroundings):
             if named[0].noun.id == "cash":
                 # `steal the money` is about somebody else's.
                 named += [each for each in self._by_kind(words) if "held" not in each.noun.tags]
+            if all("for_sale" in each.noun.tags for each in named):
+                # With a lager in his hand, `drink beer` need not buy one.
+                alike = (each.noun for each in self._by_synonym(words))
+                named += [
+                    Candidate(named[0].fit, noun)
+                    for noun in alike
+                    if "held" in noun.tags and "drink" in noun.tags
+                ]
             return Found(named, plural=singular(words[-1]) != words[-1])
         if found := self._quantified(words) or self._numbered(words) or self._owned(words):
             return found

@@ -189,7 +189,7 @@ class Mender:
         """The first word that means nothing here. A real word is suspected only as a verb."""
         words = failure.clause.words
         for at, word in enumerate(words):
-            if word in self.language.sets["small"]:
+            if word in self.language.sets["small"] and not (at == 0 and word == "get"):
                 return []
             if at == 0 and failure.kind == "verb" and word not in self.padding.words:
                 # `a poor man` begins with no misspelt verb.
@@ -285,9 +285,11 @@ class Mender:
         reader, words = self.reader, clause.words
         telling = set(words) - self.language.function_words - self.padding.words
         actions = {action for said, action in reader.answers.items() if telling <= set(said)}
+        asked = words[0] in self.language.sets["questioning"]
+        # `am I hurt?` is a question, though `I am hurt` may be a claim for damages.
+        actions = {each for each in actions if not asked or each.verb in ("answer", "ask")}
         if telling and len(actions) == 1:
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
-        asked = words[0] in self.language.sets["questioning"]
         action = None if asked else offered(words, reader, by_name=True)
         if not action and words[0] in self.language.sets["declining"]:
             action = reader.answers.get(("no",))

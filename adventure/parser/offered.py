@@ -1,5 +1,7 @@
 """Finds the thing on offer that a sentence is about, though it is put in other words."""
 
+from itertools import pairwise
+
 from adventure.actions import Action
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
@@ -19,7 +21,13 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
     def roots(phrase: Words) -> set[str]:
         return {singular(word)[:ROOT] for word in phrase if word not in idle}
 
-    typed, shared = roots(words), dict[Action, int]()
+    # A `fortune teller` is no fortune.
+    people = (
+        pair
+        for pair in pairwise(words)
+        if any("person" in each.tags for each in reader.lookup.real(pair, Fit.LISTED))
+    )
+    typed, shared = roots(words) - roots(sum(people, ())), dict[Action, int]()
     named_here = (reader.lookup.real((word,), Fit.LISTED) for word in words if by_name)
     things = {
         noun.id

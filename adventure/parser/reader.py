@@ -92,7 +92,7 @@ class Reader:
         meant = {
             action
             for phrase, action in self.answers.items()
-            if action.verb == "answer" and telling <= set(phrase) and phrase[0] in asking
+            if action.verb in ("answer", "ask") and telling <= set(phrase) and phrase[0] in asking
         }
         if not meant and self._addressee(words[-1:]):
             return self._asked(words[:-1])
@@ -182,7 +182,7 @@ class Reader:
         )
 
     def _addressee(self, words: Words) -> list[Noun]:
-        found = self.lookup.find(words)
+        found = None if words and self.lookup.number(words[0]) else self.lookup.find(words)
         people = [
             each
             for each in (found.candidates if found and not found.every else ())

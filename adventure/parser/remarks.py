@@ -129,9 +129,9 @@ class Remark:
             yield self.reader.instead(f"help {' '.join(words[1:])}", self.typed)
         personal = not {"you", "your", "youre"}.isdisjoint(words)
         # `can I get home from here?` is no question for a sausage seller.
-        musing = (words[1] in ("i", "we") or words[:2] == ("is", "it")) and not (
-            personal or self.reader.mode.view().question
-        )
+        musing = not personal and (words[1] in ("i", "we") or words[:2] == ("is", "it"))
+        if self.reader.mode.view().question and not musing:
+            yield self._aloud("ask")
         for word in () if personal else filter(questions.__contains__, words):
             yield self.reader.instead(questions[word], self.typed)
         if not (personal or self.reader.mode.alarm() or words[0] in UNSEEN or musing):

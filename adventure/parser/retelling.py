@@ -72,10 +72,11 @@ def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
         return False
     found = lookup.find(words[at : at + 2]) or lookup.find(words[at : at + 1])
     if found is None or found.limb:
-        return False
+        last = at + 1 == len(words) or words[at + 1] in language.prepositions
+        return found is None and at == 1 and last and words[at] in lookup.english.things
     fit, noun = min(found.candidates, key=lambda candidate: candidate.fit)
     is_verb = words[at - 1] == "to" and at > 2 and language.is_verb(words[at])
-    solid = lookup.english.is_thing(words[at]) or (fit <= Fit.KIND and "scenery" not in noun.tags)
+    solid = lookup.english.is_thing(words[at]) or (fit <= Fit.KIND and noun.id[0] != "~")
     return solid and not is_verb and noun.name.the != noun.name.bare
 
 

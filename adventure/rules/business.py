@@ -29,9 +29,10 @@ def openings(jib: Jib) -> Iterator[Opening]:
     state = jib.state
     if state.ending:
         return
-    if not jib.danger:
-        for thing in filter(_at_ease, jib.things):
+    for thing in jib.things:
+        if _at_ease(thing) and (not jib.danger or (thing.police and not state.fight)):
             yield from _from(jib, f"forms/{thing.kind}", (thing.form, ANY), thing)
+    if not jib.danger:
         yield from _from(jib, f"places/{state.street.district}", (state.street.place, ANY))
     for item in state.boor.items:
         file, table = _filed(item)

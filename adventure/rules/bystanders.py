@@ -92,6 +92,17 @@ def adult(jib: Jib, noun: str) -> Name | None:
     return Name(name, "she" if pronoun == "she" else "he" if pronoun == "he" else "they")
 
 
+def is_a_child(jib: Jib, noun: str) -> bool:
+    return parts.is_scenery(jib, noun) and bool(
+        topics.match(parts.word(noun), jib.book.topics["young"])
+    )
+
+
+def is_a_beast(jib: Jib, noun: str) -> bool:
+    sorts = jib.book.words.sorts
+    return bool(topics.match(parts.word(noun), (*sorts["animal"], *sorts["bird"])))
+
+
 def _listed(jib: Jib, word: str) -> str:
     """The heading that the vocabulary has this person under, or `they` for several."""
     people = jib.book.words.people

@@ -115,7 +115,11 @@ def _pleading(jib: Jib, action: Action) -> Preview | None:
     if jib.danger not in (*FACING_POLICE, "crowd") or not foe or foe.setup:
         return None
     aside = jib.thing(action.target) not in (None, foe) and action.verb not in PLEAS
-    return None if aside else trouble.patter(jib, Action("patter"))
+    if aside:
+        return None
+    # He gets one try at patter, and may not have meant this for it.
+    unasked = action.verb in ("improvise", "assist") or action.verb not in PLEAS
+    return trouble.patter(jib, Action("patter"))._replace(risky=unasked)
 
 
 def _drawing_a_mark(jib: Jib, action: Action, hobby_only: bool = False) -> Preview | None:
@@ -140,7 +144,7 @@ def _fits(jib: Jib, action: Action) -> bool:
     family = vocabulary.families(jib.book.catalog).get(action.verb)
     if action.using and action.verb not in ROUGH:
         return False
-    if action.verb in SHOWS and _is_a_child(jib, action.target):
+    if action.verb in SHOWS and bystanders.is_a_child(jib, action.target):
         return False
     words, typed = action.words.split(), action.said.split()
     askew = action.target and ASKEW.intersection(typed[1:3]).difference(words)
@@ -149,11 +153,6 @@ def _fits(jib: Jib, action: Action) -> bool:
     if askew or (action.verb == "pretend" and len(typed) > 1):
         return False
     return not (family.fits and words and words[0] not in family.fits)
-
-
-def _is_a_child(jib: Jib, noun: str) -> bool:
-    """One whom only the prose has pointed out. No line about a thing would suit."""
-    return parts.is_scenery(jib, noun) and bool(topics.match(noun, jib.book.topics["young"]))
 
 
 def improvise(jib: Jib, action: Action) -> Preview:
@@ -170,7 +169,7 @@ def improvise(jib: Jib, action: Action) -> Preview:
     staged = _pleading(jib, action) or _drawing_a_mark(jib, action)
     if action.verb == "assist" and not jib.danger:
         return staged or answer(jib, action, "assisted", "", action.said)
-    noun = "" if _is_a_child(jib, action.target) else None
+    noun = "" if bystanders.is_a_child(jib, action.target) else None
     return staged or answer(jib, action, "improvised", noun, action.said)
 
 

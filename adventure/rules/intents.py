@@ -195,7 +195,11 @@ def search(jib: Jib, action: Action) -> Preview:
         trouble.calm(jib)
         return theft.grab(jib, Action("nick", body.id))
     thing = jib.thing(action.target)
-    within_reach = action.words == "reach" and thing and not jib.is_a(thing, "person")
+    within_reach = (
+        action.words == "reach"
+        and thing
+        and (thing.id != action.target or not jib.is_a(thing, "person"))
+    )
     if thing and thing.attempts and (thing.down or within_reach):
         return pockets.take(jib, Action("nick", thing.id))
     return looking.closer_look(jib, action, "talk.searched")

@@ -1,12 +1,23 @@
 """The game's own verbs, aimed at something that they have nothing real to work on."""
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.rules import bystanders, drink, gestures, looking, parts, streets, talk, topics
+from adventure.rules import (
+    bystanders,
+    drink,
+    gestures,
+    looking,
+    parts,
+    pockets,
+    streets,
+    talk,
+    topics,
+)
 from adventure.rules.jib import Jib
 from adventure.rules.offers import remark, retort
 from adventure.rules.state import Thing
 
 SPOKEN = ("talk", "ask", "say", "flatter", "insult", "threaten")
+BLOWS = ("fight", "mug", "throw", "kick")
 USING = ("wear", "eat", "drink", "smoke", "use")
 DESTINATIONS = ("stadium", "ground", "train", "home")
 
@@ -28,6 +39,11 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
         return gestures.improvise(jib, action)
     if action.verb in ("give", "sell", "drop") and "coat" in action[1:3] and jib.state.boor.coat:
         return remark(jib, action, "talk.keeps_coat")
+    if (action.verb, action.words) == ("use", "put") and action.said:
+        into = jib.thing(action.target)
+        if into and into.kind == "bins":
+            return pockets.drop(jib, Action("drop", action.using))
+        return gestures.improvise(jib, action)
     if action.verb == "enter":
         return _entering(jib, action)
     if not action.target:
@@ -75,22 +91,26 @@ def _entering(jib: Jib, action: Action) -> Preview | None:
 
 def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None:
     verb = action.verb
+    if verb in BLOWS and not jib.danger and bystanders.is_a_child(jib, action.target):
+        raise Refusal("refuse.young")
+    if verb in BLOWS and not jib.danger and bystanders.is_a_beast(jib, action.target):
+        raise Refusal("refuse.animal")
     if verb in ("ride", "take") and not (owner and _has_wheels(jib, owner)):
         transport = jib.book.words.sought["transport"]
         if not jib.danger and topics.match(action.target.rpartition("/")[2], transport):
-            return remark(jib, action, "talk.wheels")
+            return remark(jib, action, "talk.not_his_way")
         if verb == "ride":
             return gestures.answer(jib, action, "ride")
     if verb in SPOKEN and not (owner and jib.is_a(owner, "person")):
         if verb == "insult" and action.said:
             return retort(jib, action, "talk.ignored")
-        if action.said and bystanders.adult(jib, action.target):
+        if action.said and not bystanders.is_a_beast(jib, action.target):
             return talk.to_a_bystander(jib, action)
         return gestures.answer(jib, action, "address")
     if verb == "photograph" and not owner and jib.held("camera"):
         return gestures.answer(jib, action, "unphotographed")
     if verb == "give" and (
-        _is_a_beast(jib, action.target)
+        bystanders.is_a_beast(jib, action.target)
         or not (owner and jib.is_a(owner, "person") and action.using)
     ):
         return gestures.answer(jib, action, "treat")
@@ -120,8 +140,3 @@ def _instead_of_buying(jib: Jib, refusal: Preview) -> Preview:
 
 def _has_wheels(jib: Jib, thing: Thing) -> bool:
     return thing.kind == "scooters" or jib.is_a(thing, "ride") or jib.is_a(thing, "train")
-
-
-def _is_a_beast(jib: Jib, noun: str) -> bool:
-    sorts = jib.book.words.sorts
-    return bool(topics.match(parts.word(noun), (*sorts["animal"], *sorts["bird"])))

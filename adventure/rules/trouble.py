@@ -149,8 +149,10 @@ def pay(jib: Jib, action: Action) -> Preview:
     bus = next((each for each in jib.things if each.kind == "bus"), None)
     if bus and payee in (None, bus):
         return rides.ride(jib, Action("ride", bus.id))
+    if action.words == "tip":
+        return remark(jib, action, "talk.no_tip")
     if payee and not jib.is_a(payee, "ride"):
-        return remark(jib, action, "talk.no_tip" if action.words == "tip" else "talk.nothing_owed")
+        return remark(jib, action, "talk.nothing_owed")
     return drink.buy(jib, action) if drink.for_sale(jib) else rides.pay(jib, action)
 
 

@@ -57,7 +57,7 @@ def test_in_front_of_a_mark_it_is_a_distraction(face, bonus):
 def test_one_that_touches_on_a_hobby_hooks_the_mark():
     play = street()
     punter = play.meet("punter", form="radio")
-    play.load(patter=WIN).do("retune the aerial")
+    play.load(patter=WIN).do("laminate the aerial")
     assert (punter.setup, punter.setup_bonus) == ("hooked", 4)
 
 

@@ -75,7 +75,7 @@ def test_a_crowd_can_be_talked_to_but_not_paid():
         ("show my tattoos", "gestures.strut"),
         ("buy a round for everyone", "gestures.round"),
         ("shout into the tunnel", "gestures.scream"),
-        ("have my knife sharpened", "gestures.whim"),
+        ("have my knife sharpened", "talk.business"),
         ("hide the knife", "gestures.cover_at"),
         ("wave my knife at the geezer", "talk.threatened"),
         ("tell the geezer to get lost", "talk.insulted"),

@@ -177,7 +177,7 @@ def test_bad_luck_spoils_the_next_roll_unless_you_go_round(kind):
 def test_the_cat_can_be_warded_off_and_never_hurt():
     play = Play().load(luck=1)
     play.meet("cat")
-    assert play.refusal("hit cat") == "refuse.animal"
+    assert play.refusal("mug cat") == "refuse.animal"
     assert not play.do("ward off cat", "go left").boor.jinxed
 
 

@@ -36,7 +36,7 @@ def test_a_number_a_suggestion_and_english_are_the_same_move(library):
         ("0", "refused"),
         ("99", "refused"),
         ("undo", "refused"),
-        ("yes", "refused"),
+        ("oops", "refused"),
         ("odds", "incomplete"),
     ],
 )
@@ -104,7 +104,7 @@ def test_a_warning_is_asked_first_and_any_other_command_drops_it(session, monkey
     monkeypatch.setattr(JibMode, "preview", warning_of_chants)
     assert [each.command for each in send(session, "chant").view.suggestions] == ["yes", "no"]
     assert send(session, "look").view.question is None
-    assert send(session, "yes").error == "refused"
+    assert send(session, "yes").actions == ()
     assert send(session, "chant", "aye").view.chanting
 
 
