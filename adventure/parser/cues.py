@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from adventure.actions import Action, Preview
@@ -60,9 +61,9 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
         a_look = a_look or (action.words == "price" and _has_tag(action.target, "loot", reader))
         return a_look or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)
     if action.verb in language.sets["informing"] or action.verb in language.common.verbs:
-        rescuing = words[0] in language.sets["rescuing"] and action.words
-        a_title = len(words) < 3 and has_a_page(action.words, reader)
-        may_be_more = action.verb in ("yes", "no") or (rescuing and not a_title)
+        # `help carry wardrobe` has no page, but any words at all may name a save.
+        a_title = not action.words or (len(words) < 3 and has_a_page(action.words, reader))
+        may_be_more = action.verb in ("yes", "no") or (words[0] == "help" and not a_title)
         return parse.text == typed.text and not may_be_more
     preview = preview_of(reader.mode, action)
     if not (isinstance(preview, Preview) and preview.acts):
@@ -72,8 +73,9 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
         return bool(came_to.words) and action.verb in language.sets["of_words"]
     if came_to.verb == "patter" != action.verb:
         return action.verb in language.sets["of_words"]
+    means = "" if action.verb in language.sets["thefts"] else action.using
     changed = parse.guessed and came_to.verb != action.verb
-    return not any(_is_scenery(noun, reader) for noun in (action.using, action.target * changed))
+    return not any(_is_scenery(noun, reader) for noun in (means, action.target * changed))
 
 
 def _has_tag(noun_id: str, tag: str, reader: Reader) -> bool:
@@ -133,6 +135,8 @@ class Search:
             each for each in self.language.core.phrases(words[0]) if words[: len(each)] == each
         )
         phrase = max(phrases, key=len, default=())
+        if phrase == words and self.lookup.real(words[-1:], Fit.SCENERY):
+            return 1  # `take the photos` may mean some that are lying here.
         solid = (at for at, word in enumerate(phrase) if not self.lookup.is_idle(word))
         return 1 + max(solid, default=0) if self.parsed else 1
 
@@ -141,11 +145,14 @@ class Search:
         grammars = (self.language.core, self.language.families)
         senses = [sense for each in grammars for sense in each.phrases(verb[0]).get(verb, ())]
         plain = [sense for sense in senses if not {"T", "U", ""}.isdisjoint(sense.rule.then)]
+        bystander = len(rest) == 1 and any(
+            each.startswith(("~", "place/")) for each in self.aimed_at
+        )
         for sense in plain or senses:
             if not self._is_synonym(sense, verb):
                 continue
             # `tell him I am Bruno` asks nothing about Bruno.
-            if verb[0] not in ("tell", "talk", "speak", "chat") or "about" in rest:
+            if verb[0] not in ("tell", "talk", "speak", "chat") or "about" in rest or bystander:
                 yield ALIKE.get(sense.verb, sense.verb)
 
     def _is_synonym(self, sense: Sense, verb: Words) -> bool:
@@ -177,13 +184,21 @@ class Search:
         hits = {word for word in telling if nouns & {word, *self.lookup.thesaurus.akin(word)}}
         own = {word for word in telling if not astray and self._names(word, cue.about)}
         if split.verb == ("ask",):  # `ask the wife` is no question about her.
-            hits = hits & nouns - own.intersection(map(singular, split.rest[:2]))
+            addressed = set(map(singular, split.rest[:1])) if telling - own - hits else set()
+            hits = hits & nouns - addressed - own.intersection(map(singular, split.rest[:2]))
         own -= hits
         others = telling - hits - own - set(stems_of(" ".join(cue.verbs)))
         if any(self.lookup.real((word,), Fit.LISTED) for word in others):
             return None
         # His own cards are not the ones on the stand.
         if astray and len(telling) == 1 and any(map(self._is_spoken_for, telling)):
+            return None
+        mine = {singular(word) for before, word in pairwise(split.rest) if before == "my"}
+        if (
+            cue.conspicuous
+            and split.verb == ("ask",)
+            and any(self.lookup.real((word,)) for word in mine)
+        ):
             return None
         pointed = not SOMETHING.isdisjoint(split.rest)
         if telling == own:
@@ -194,7 +209,9 @@ class Search:
         another = astray and not SOMEBODY.isdisjoint(split.rest)
         foremost = split.verb in map(words_of, cue.verbs[:2])
         alone = cue.conspicuous and foremost and not (telling or broad or another)
-        anyhow = not (nouns or cue.by_name or broad)
+        anyhow = not (nouns or cue.by_name or broad) and (
+            foremost or split.length > 1 or not others
+        )
         if not (hits or named or alone or anyhow) or (broad and len(others) > 2 * len(hits)):
             return None
         near = aimed or cue.about == self.reader.memory.dealt_with

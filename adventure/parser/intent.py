@@ -53,9 +53,8 @@ class Command:
         named = [word for word in self.typed.words[1:] if not self.lookup.is_idle(word)]
         while named and self.reader.language.is_verb(named[0]) and named[1:]:
             del named[0]
-        return noun in self.lookup.real(tuple(named), Fit.PARTLY) or noun in self.lookup.real(
-            tuple(named[:1]), Fit.PARTLY
-        )
+        phrases = (tuple(named), tuple(named[:1])) if named else (self.typed.words[-1:],)
+        return any(noun in self.lookup.real(phrase, Fit.PARTLY) for phrase in phrases)
 
     def instead(self, action: Action, doubted: bool = False) -> Parse:
         return self.parse._replace(actions=(action,), guessed=True, doubted=doubted)
@@ -117,19 +116,29 @@ def has_a_page(topic: str, reader: Reader) -> bool:
 
 def _one_move(command: Command) -> Parse | None:
     """`ignore the cat and go left` is one move, unless getting by is a job in itself."""
-    parse = command.parse
+    parse, verb = command.parse, command.action.verb
     before, rest = parse.text[: parse.end], parse.text[parse.end :]
-    joined = before.lower().endswith((" and", ",", "&"))
-    if command.action.verb not in command.sets["passing"] or not joined:
+    if verb not in command.sets["passing"] or not before.lower().endswith((" and", ",", "&")):
         return None
     passing = command.preview
     if not isinstance(passing, Preview) or (passing.acts and passing.action.verb != "go"):
         return None
     onward = command.reader.read(rest)
-    if not isinstance(onward, Parse) or onward.actions[0].verb not in ("go", "run", "carry_on"):
+    moves = isinstance(onward, Parse) and onward.actions[0].verb in ("go", "run", "carry_on")
+    if not isinstance(onward, Parse) or not (moves or verb in ("slink", "no")):
         return None
     before = f"{before} " if onward.text[:1].strip() else before
     return onward._replace(text=before + onward.text, end=len(before) + onward.end)
+
+
+def _lifting(command: Command) -> Parse | None:
+    """Whatever the verb, to get loot out of somewhere is to nick it."""
+    action, words = command.action, command.clause.words
+    away = not {"out", "from", "off"}.isdisjoint(words) and command.target_is("loot")
+    everyday = action.verb in command.reader.language.families.by_verb
+    if away and not command.target_is("held") and (everyday or action.verb in ("give", "remove")):
+        return command.instead(Action("nick", action.target, action.using))
+    return None
 
 
 def _joining_in(command: Command) -> Parse | None:
@@ -158,8 +167,10 @@ def _asking_after(command: Command) -> Parse | None:
     """A name on a banner cannot be looked at, nor the song that a fortune teller has spoken of."""
     first, name = command.typed.words[0], command.typed.words[-1]
     only_a_name = first in ("who", "whos") and name in command.lookup.names_told
-    in_reply = command.action.verb == "why" and command.reader.mode.view().question
-    asks = (only_a_name and command.target_is("scenery")) or (in_reply and command.action.target)
+    in_reply = first in command.sets["questioning"] and command.reader.mode.view().question
+    asks = (only_a_name and command.target_is("scenery")) or (
+        in_reply and command.action.target.startswith("~")
+    )
     return command.instead(Action("ask", words=name)) if asks else None
 
 
@@ -167,10 +178,9 @@ def _slang(command: Command) -> Parse | None:
     """`what's a punter` is about the word."""
     typed = command.typed
     asks = typed.words[0] in ("what", "whats") and typed.words[-1] in command.sets["slang"]
+    word = typed.words[-1]
     return (
-        command.instead(Action("help", words="slang"))
-        if asks and " the " not in typed.text
-        else None
+        command.instead(Action("help", words=word)) if asks and " the " not in typed.text else None
     )
 
 
@@ -179,6 +189,8 @@ def _more_than_a_look(command: Command) -> Parse | None:
     action, words = command.action, command.typed.words
     if action.verb != "examine":
         return None
+    if action.target in SELF and singular(words[-1]) in command.lookup.thesaurus.body:
+        return command.instead(action._replace(words=words[-1]))
     if words[0] in ("go", "lets", "try", "get", "chase") and command.target_is("way"):
         return command.instead(Action("go", action.target))
     if action.words == "whereabouts" and (hunt := offered(words, command.reader)):
@@ -234,6 +246,7 @@ MISREADINGS: tuple[Thought, ...] = (
     _stowing,
     _rescue,
     _one_move,
+    _lifting,
     _joining_in,
     _how_to,
     _asking_after,
@@ -288,6 +301,8 @@ def _in_earnest(command: Command) -> Parse | None:
     verbs = {action.verb, preview.action.verb}
     kinds = (set(command.sets[kind]) for kind in ("thefts", "blows", "taunts"))
     alike = len(verbs) == 1 or any(verbs <= kind for kind in kinds)
+    # He can rob a cab, but to `steal` one would be something else.
+    alike &= not (command.typed.words[0] == "steal" and command.target_is("vehicle"))
     return (
         command.parse
         if alike and action.words != "demand"

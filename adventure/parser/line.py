@@ -60,6 +60,13 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
     yield Misread("too_long", (Event("parser.too_many_commands", {"limit": MAX_COMMANDS}),))
 
 
+def agreement(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> str:
+    reader = reader_for(catalog, mode, memory.model_copy(update={"question": None}))
+    result = _attempt(line, reader, Patience()).result
+    verb = result.actions[0].verb if isinstance(result, Parse) else ""
+    return verb if verb in ("yes", "no") else ""
+
+
 def _glance(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> Understood | None:
     """`look` and `i` are the commonest lines, and need no search unless they could be more."""
     scope = mode.scope()

@@ -149,7 +149,11 @@ class Lookup(Surroundings):
         fitting = [noun for noun in fitting if "friend" not in noun.tags] or fitting
         if not fitting and "they" in pronouns:
             latest = self._possessors(("he", "she", "it"))[:1]
-            fitting = [noun for noun in latest if noun.id in self.memory.mentioned]
+            fitting = [
+                noun
+                for noun in latest
+                if noun.id in self.memory.mentioned and "animal" not in noun.tags
+            ]
         elif not fitting and "it" not in pronouns:
             # A café or a patrol has somebody in it to be `him` or `her`.
             spoken_of = map(self.names.by_id.get, reversed(self.memory.mentioned))

@@ -124,6 +124,8 @@ class Mender:
         words, sets = cut(text).words, self.language.sets
         if words[0] == typed.words[0]:
             return False
+        if typed.words[0] in ("im", "youre") and typed.has_article(1):
+            return True
         a_bare_noun = parse.actions[0].verb == "examine" and parse.text != text
         if a_bare_noun or set(words) <= self.language.prepositions:
             return typed.words[0] in (*sets["subjects"], "have") and "want" not in typed.words
@@ -235,8 +237,9 @@ class Mender:
         if at:
             # A `viking helmet` is a helmet, whatever it is, and no `king helmet`.
             describing = bool(words[at + 1 :] and self.lookup.real(words[at + 1 : at + 2]))
+            small_words = self._grammar_words(words[0]) | language.function_words | {"the", "then"}
             sources += [
-                (1, self._grammar_words(words[0]) | language.function_words | {"the", "then"}),
+                (1, set() if clause.has_article(at) and not words[at + 1 :] else small_words),
                 (2 + 6 * describing, list(self.lookup.told.values())),
                 (2 + 6 * describing, self.lookup.thesaurus.words),
             ]

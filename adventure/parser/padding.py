@@ -78,7 +78,8 @@ class Padding:
     def _verb_last(self, clause: Clause) -> Iterator[str]:
         """`give Rudd a hug` is `hug Rudd`."""
         words = clause.words
-        for at in range(max(len(words) - 2, 2), len(words)) if words[0] == "give" else ():
+        given = words[0] == "give" and words[-1] not in self.things
+        for at in range(max(len(words) - 2, 2), len(words)) if given else ():
             if words[at:] in self.language.families.phrases(words[at]) or (
                 at == len(words) - 1 and self.language.is_verb(words[at]) and " a " in clause.text
             ):

@@ -29,6 +29,12 @@ class Parser:
         memory = self.memory.model_copy(deep=True, update={"question": None})
         return next(Parser(self.catalog, memory).read(text, mode))
 
+    def agreement(self, text: str, mode: Mode) -> str:
+        """`yes` or `no`, if the text is a way of saying either."""
+        from adventure.parser.line import agreement
+
+        return agreement(text, self.catalog, mode, self.memory)
+
     def ask(self, missing: Missing, action: Action, mode: Mode) -> Misread:
         """Asks for the noun that the rules would not guess. The next line may answer."""
         from adventure.parser.complaints import ask_for

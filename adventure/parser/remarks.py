@@ -61,7 +61,8 @@ class Remark:
         """`tell the ref that he had a good game`, where there is no ref to be found."""
         words = self.words
         verb = "ask" if words[0] in self.sets["asking"] and words[0] != "tell" else "say"
-        start = next((at for at in (2, 3) if words[at : at + 1] in (("to",), ("for",))), 1)
+        request = (at for at in (2, 3) if words[at : at + 1] in (("to",), ("for",)))
+        start = next(request, 1) if words[0] in ("ask", "tell") else 1
         topic = self.failure.clause.typed(start, len(words))
         return self._action(verb, topic, self._retold()) if self._all_english() else None
 

@@ -71,18 +71,14 @@ def _thing(subject: Thing | Item | None) -> Thing | None:
 
 
 def do(jib: Jib, action: Action) -> Preview:
-    """Most of it is only told. To humour a mark pleases him, and may play on his hobby."""
+    """Most of it is only told, but to humour a mark pleases him."""
     found = next((each for each in openings(jib) if each.action == action), None)
     if found is None or not found.written.say:
         raise Refusal("refuse.not_here")
     written, thing = found.written, _thing(found.subject)
     item = found.subject if isinstance(found.subject, Item) else None
     tell = partial(jib.tell, "talk.business", thing, item, lines=written.say)
-    if not (thing and written.pleases and distraction.worth_it(jib, thing)):
-        return glance(action, tell)
-    if distraction.angle_in(jib, thing, " ".join((*written.do, *written.to)))[0] == "hobby":
-        return distraction.play_on(jib, action, thing, "hobby", tell)
-    if thing.impression >= jib.tuning.gift:
+    if not (thing and written.pleases and distraction.may_please(jib, thing)):
         return glance(action, tell)
 
     def run() -> None:

@@ -97,6 +97,10 @@ def succeed(jib: Jib, mark: Thing, angle: str) -> None:
     jib.tell("distract.bonus", mark, n=mark.setup_bonus)
 
 
+def may_please(jib: Jib, thing: Thing) -> bool:
+    return bool(thing.attempts or thing.crowd) and thing.impression < jib.tuning.gift
+
+
 def please(jib: Jib, thing: Thing) -> None:
     if thing.impression < jib.tuning.gift:
         thing.impression = jib.tuning.gift

@@ -47,7 +47,7 @@ SHOWS = frozenset(
     | {"comfort", "sketch", "clap", "shoo", "blow", "sneeze", "highfive", "tickle"}
 )
 """Put on for a mark, these are a distraction. So is anything that no family has a line for."""
-PLEAS = SHOWS.union(
+PLEAS = (SHOWS - {"sneeze", "blow", "shoo", "tickle"}).union(
     ("beg", "complain", "arrest", "cry", "thank", "approve", "round", "bow", "salute", "handshake")
 )
 """Put on for whoever has stopped him, these are patter."""
@@ -114,8 +114,8 @@ def _pleading(jib: Jib, action: Action) -> Preview | None:
     foe = jib.crowd if jib.danger == "crowd" else jib.police
     if jib.danger not in (*FACING_POLICE, "crowd") or not foe or foe.setup:
         return None
-    aside = jib.thing(action.target) not in (None, foe) and action.verb not in PLEAS
-    if aside:
+    other = jib.thing(action.target)
+    if other not in (None, foe) and other and "roused" not in other.done:
         return None
     # He gets one try at patter, and may not have meant this for it.
     unasked = action.verb in ("improvise", "assist") or action.verb not in PLEAS
@@ -164,6 +164,12 @@ def improvise(jib: Jib, action: Action) -> Preview:
         not action.said
         or ROUGH & {action.verb, action.words}
         or (young and action.verb not in SHOWS)
+        or (
+            action.verb == "push"
+            and thing
+            and thing.id == action.target
+            and jib.is_a(thing, "person")
+        )
     ):
         return answer(jib, action, "whim", "" if action.said else None, action.said)
     staged = _pleading(jib, action) or _drawing_a_mark(jib, action)

@@ -51,6 +51,8 @@ def fight(jib: Jib, action: Action) -> Preview:
 
 
 def smash(jib: Jib, action: Action) -> Preview:
+    if (swag := jib.held(action.target)) and swag.worth:
+        return glance(action, partial(jib.tell, "pockets.better_whole", None, swag))
     thing = jib.thing(action.target)
     if thing and thing.id == action.target and (thing.crowd or jib.name(thing).pronoun != "it"):
         return fight(jib, action)

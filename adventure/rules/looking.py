@@ -47,6 +47,9 @@ def find_item(jib: Jib, noun: str) -> Item | None:
 def examine(jib: Jib, action: Action) -> Preview:
     if not action.target:
         return look(jib, action)
+    if action.target == "me" and action.words.removesuffix("s") in jib.book.words.body:
+        low = ["low"] * (action.words in ("foot", "feet", "leg", "ankle", "toes"))
+        return glance(action, partial(jib.tell, "look.limb", tags=low, word=action.words))
     tell = {"price": _price, "whereabouts": _seek}.get(action.words, _examine)
     if (
         action.verb == "read"
@@ -130,7 +133,8 @@ def _text_of(jib: Jib, noun: str) -> str:
 def _examine_item(jib: Jib, item: Item) -> None:
     jib.tell("look.item", None, item, lines=jib.goods(item).look)
     if item.grade:
-        jib.tell("look.worth" if jib.held(item.id) else "look.grade", None, item)
+        grade = label(jib.book.catalog, f"grade.{item.grade}")
+        jib.tell("look.worth" if jib.held(item.id) else "look.grade", None, item, grade=grade)
     elif item.id.startswith(drink.SALE):
         jib.tell("look.price", None, item, n=drink.price_of(jib, item.key))
     elif item.key == "camera":

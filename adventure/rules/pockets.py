@@ -19,7 +19,7 @@ def take(jib: Jib, action: Action) -> Preview:
     ground = jib.state.street.ground
     owner = jib.thing(action.target)
     noun = action.target
-    if owner and noun == owner.id and jib.kind(owner).supply:
+    if owner and noun == owner.id and jib.kind(owner).supply and not jib.is_a(owner, "person"):
         noun = items.LOOSE + next(iter(jib.kind(owner).supply))
     if not noun and ground and action.verb == "take":
         if len(ground) > 1:
@@ -67,7 +67,9 @@ def wear(jib: Jib, action: Action) -> Preview:
     item = choose_item(jib, action.target, action.verb)
     wanted = action.verb == "wear"
     if not jib.tagged(item, "wear"):
-        raise jib.refusal("pockets.unwearable", item)
+        raise jib.refusal(
+            "pockets.to_hand" if jib.tagged(item, "weapon") else "pockets.unwearable", item
+        )
     if jib.tagged(item, "fixed"):
         raise jib.refusal("pockets.fixed", item)
     if item.worn == wanted:

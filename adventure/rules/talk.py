@@ -21,7 +21,7 @@ from adventure.rules.state import Thing
 
 REQUEST = ("to ", "for ")
 """How the words of `ask` begin when they are something to be done."""
-TONES = ("abuse", "flattery", "young", "fare", "ploy", "wares")
+TONES = ("abuse", "flattery", "young", "fare", "ploy", "wares", "sterling")
 """Lists in content/topics.toml that are no subject of conversation."""
 
 
@@ -72,7 +72,7 @@ def ask(jib: Jib, action: Action) -> Preview:
     )
     if shopping and listener in drink.for_sale(jib).values():
         return glance(action, partial(jib.tell, "look.sells", what=drink.price_list(jib, listener)))
-    if topics.match(words, ["sterling"]) and habits.may_lecture(jib, listener):
+    if topics.match(words, jib.book.topics["sterling"]) and habits.may_lecture(jib, listener):
         return habits.lecture(jib, action)
     bold = action.verb == "say" or words.startswith(REQUEST)
     if bold and topics.match(words, jib.book.topics["abuse"]) and jib.is_a(listener, "person"):
@@ -126,5 +126,5 @@ def _hear_out(jib: Jib, action: Action, listener: Thing, touched: bool) -> None:
     ]
     if about and manner == "puzzled":
         jib.tell("look.part", lines=[Line(text=about[0])])
-    else:
+    elif touched:
         jib.tell("talk.own_subject", listener, lines=_own_lines(jib, listener))

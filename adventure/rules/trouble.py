@@ -63,7 +63,8 @@ def speak(jib: Jib, action: Action) -> Preview:
     if jib.danger == "fare" and action.words:
         return rides.haggle(jib, action)
     foe = jib.police if jib.danger in FACING_POLICE else jib.crowd if jib.danger else None
-    foe = None if jib.danger == "chase" else foe
+    if jib.danger == "chase" and action.target != "rudd":
+        calm(jib)
     if foe and action.words and jib.thing(action.target) in (None, foe):
         return patter(jib, Action("patter", foe.id))
     return talk.say(jib, action) if action.verb == "say" else talk.ask(jib, action)
@@ -74,6 +75,8 @@ def flatter(jib: Jib, action: Action) -> Preview:
 
 
 def haggle(jib: Jib, action: Action) -> Preview:
+    if action.count and jib.danger in FACING_POLICE:
+        return police.bribe(jib, action)
     if jib.danger:
         return patter(jib, action)
     cab = jib.thing(action.target) or jib.thing_that_is("ride")
@@ -121,6 +124,8 @@ def slink(jib: Jib, action: Action) -> Preview:
     thing = jib.thing(action.target)
     if thing and thing.barring and (detour := deeds.find(jib, thing, Action("avoid", thing.id))):
         return detour
+    if action.words == "away":
+        return streets.go(jib, Action("go"))
     if thing and jib.is_a(thing, "person"):
         return remark(jib, action, "talk.crept_up", thing)
     return remark(jib, action, "police.nobody_looking")
@@ -159,6 +164,8 @@ def pay(jib: Jib, action: Action) -> Preview:
 def bribe(jib: Jib, action: Action) -> Preview:
     if jib.danger == "crowd" and not jib.held(action.using):
         raise Refusal("gestures.buy_off")
+    if action.target and not (jib.police or jib.held(action.using)):
+        return remark(jib, action, "talk.no_bribe")
     if jib.danger in FACING_POLICE or not jib.held(action.using):
         return police.bribe(jib, action)
     return pockets.give(jib, action)

@@ -188,6 +188,8 @@ def _usual(jib: Jib, action: Action) -> Preview:
         return scenery.in_passing(jib, action) or IN_PEACE[action.verb](jib, action)
     if action.verb in DEEDS_ONLY:
         trouble.calm(jib)
+        if action.said:
+            return gestures.improvise(jib, action)
         raise Refusal("refuse.not_here")
     rule = ANY_TIME.get(action.verb, gestures.gesture)
     return scenery.in_passing(jib, action) or rule(jib, action)

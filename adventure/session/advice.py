@@ -54,9 +54,8 @@ def help_on(session: Session, words: str) -> list[Event]:
         return [Event(f"help.{here if here in topics else 'jib'}"), Event("help.topics")]
     asked = [form for word in cut(words).words for form in (word, singular(word))]
     for word in asked:
-        for name, deck in topics.items():
-            if word == name or word in deck.tags:
-                return [Event(f"help.{name}")]
+        if pages := [name for name, deck in topics.items() if word in (name, *deck.tags)]:
+            return [Event(f"help.{name}") for name in pages]
     return [Event("session.no_help"), Event("help.topics")]
 
 

@@ -56,9 +56,7 @@ def read(session: Session, text: str, turn: Turn) -> None:
 def _yes_or_no(session: Session, line: str) -> str:
     if line.lower() in ("n", "no", "y", "yes"):  # Left to the parser, `n` is north.
         return "yes" if line[0] in "yY" else "no"
-    reading = session.parser.peek(line, session.game.mode)
-    verb = reading.actions[0].verb if isinstance(reading, Understood) else ""
-    return verb if verb in ("yes", "no") else ""
+    return session.parser.agreement(line, session.game.mode)
 
 
 def _obey(session: Session, line: str, taken: Suggestion | None, turn: Turn) -> None:

@@ -9,7 +9,7 @@ from adventure.parser import Understood
 from adventure.rules import arrivals
 from adventure.rules.state import Item
 from tests.parser.street import CATALOG
-from tests.rules.support import LOSE, WIN, Play
+from tests.rules.support import WIN, Play
 
 PACK = str(Path(__file__).parents[2] / "docs" / "example-pack")
 
@@ -59,15 +59,6 @@ def test_helping_somebody_pleases_him_once(play):
     assert play.modifiers("patter busker")["impression"] == 2
     assert play.chance("patter busker") > before
     assert not play.preview("mend accordion").acts
-
-
-@pytest.mark.parametrize(("face", "setup"), [(WIN, "hooked"), (LOSE, "wary")])
-def test_business_that_touches_a_hobby_is_a_distraction(face, setup):
-    play = Play()
-    cart = play.meet("ice_cream", form="chimes")
-    play.load(patter=face).do("listen to the chimes")
-    assert play.text.startswith("You listen.")
-    assert cart.setup == setup
 
 
 def test_a_line_that_means_a_command_is_shown_as_that_command(play):

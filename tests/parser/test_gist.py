@@ -148,7 +148,7 @@ def test_a_family_fits_only_its_own_verbs():
         ("buy the clouds", "gestures.unsold_at"),
         ("haggle with geezer", "talk.no_haggle"),
         ("what's my heat", "talk.condition"),
-        ("join the geezer", "gestures.join_at"),
+        ("join the clouds", "gestures.join_at"),
         ("answer the phone", "gestures.pick_up_phone"),
     ],
 )

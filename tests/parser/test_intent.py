@@ -15,6 +15,7 @@ def meant(play, line):
 @pytest.mark.parametrize("line", ["save the drowning man", "save him", "help with the geezer"])
 def test_a_meta_verb_aimed_at_the_street_is_a_helping_hand(line):
     play = street("geezer")
+    play.mode.cues = tuple  # This geezer has his own business with being saved.
     assert [each[:2] for each in meant(play, line)] == [("assist", play.jib.things[0].id)]
 
 
