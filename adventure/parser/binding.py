@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.events import holds
-from adventure.mode import Mode, Noun
+from adventure.mode import Noun
 from adventure.parser.context import likeliest_of
 from adventure.parser.grammar import Filled, Match
 from adventure.parser.lookup import FOES, SELF, Lookup
@@ -167,20 +167,9 @@ def _blame(clause: Clause, start: int, stop: int, lookup: Lookup) -> Failure:
     return Failure("noun", clause, start, stop)
 
 
-def preview_of(mode: Mode, action: Action) -> Preview | Refusal:
-    try:
-        return mode.preview(action)
-    except Refusal as refusal:
-        return refusal
-
-
-def possible(mode: Mode, action: Action) -> bool:
-    return isinstance(preview_of(mode, action), Preview | Missing)
-
-
 def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
     """Narrows each slot to one noun, or to several for a list or ALL."""
-    rule, mode = draft.match.sense.rule, lookup.mode
+    rule = draft.match.sense.rule
     prefer = {"T": rule.prefer_target, "U": rule.prefer_using}
     nouns = [(filled, found) for filled, found in draft.nouns if not _idle(draft, filled, found)]
     guessed = False
@@ -200,12 +189,12 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
             if found.every and (rule.all or len(found.candidates) != 1):
                 if not rule.all:
                     return Failure("one_at_a_time", clause, filled.start, filled.stop)
-                covered = _every(found, rule.all, action, filled, mode)
+                covered = _every(found, rule.all, action, filled, lookup)
                 if covered or not (found.some_kind and found.candidates):
                     chosen += covered
                     continue
                 guessed = True
-            options, displaced = _choose(found, prefer[filled.slot.kind], action, filled, mode)
+            options, displaced = _choose(found, prefer[filled.slot.kind], action, filled, lookup)
             noun = options[0]
             if len(options) > 1:
                 start, stop = _part_of_list(clause, filled, listed.index(found), len(listed))
@@ -254,17 +243,18 @@ def _as_audience(found: Found) -> Found:
 
 def _whoever_else(action: Action, filled: Filled, noun: Noun, lookup: Lookup) -> str:
     """If the last thing mentioned will not do, `hit them` means the trouble, or the last people."""
-    mode = lookup.mode
     deaf = action.verb in lookup.language.sets["spoken"] and not noun.tags & {"person", "animal"}
-    if filled.slot.kind != "T" or (not deaf and possible(mode, _with(action, filled, noun))):
+    if filled.slot.kind != "T" or (not deaf and lookup.possible(_with(action, filled, noun))):
         return ""
-    if not mode.alarm():
+    if not lookup.mode.alarm():
         spoken_of = filter(None, map(lookup.names.by_id.get, reversed(lookup.memory.mentioned)))
         people = (each for each in spoken_of if _may_stand_in(each, noun))
-        return next((each.id for each in people if possible(mode, _with(action, filled, each))), "")
+        return next(
+            (each.id for each in people if lookup.possible(_with(action, filled, each))), ""
+        )
     # An everyday verb picks no target for itself, so a kick goes where a punch would.
     aimed = Action("fight") if action.verb == "kick" else action._replace(target="")
-    preview = preview_of(mode, aimed)
+    preview = lookup.preview(aimed)
     return next(iter(preview.options), "") if isinstance(preview, Missing) else _aim(preview)
 
 
@@ -292,7 +282,7 @@ def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, lookup: Loo
         return noun
     mention = scenery(lookup.names_told.get(word, word))
     meant = mention._replace(id=f"{owner}/{mention.id}") if owner else mention
-    plain, other = (preview_of(lookup.mode, _with(action, filled, each)) for each in (noun, meant))
+    plain, other = (lookup.preview(_with(action, filled, each)) for each in (noun, meant))
     idle = not (isinstance(plain, Missing) or (isinstance(plain, Preview) and plain.acts))
     return meant if idle and isinstance(other, Preview) and not other.acts else noun
 
@@ -310,15 +300,15 @@ def _with(action: Action, filled: Filled, noun: Noun) -> Action:
 
 
 def _choose(
-    found: Found, prefer: tuple[str, ...], action: Action, filled: Filled, mode: Mode
+    found: Found, prefer: tuple[str, ...], action: Action, filled: Filled, lookup: Lookup
 ) -> tuple[list[Noun], bool]:
     """The nouns still in question, and whether the rules turned down a likelier one."""
     likeliest = settle(found.candidates, prefer)
     if len(found.candidates) == 1 or (
-        len(likeliest) == 1 and possible(mode, _with(action, filled, likeliest[0]))
+        len(likeliest) == 1 and lookup.possible(_with(action, filled, likeliest[0]))
     ):
         return likeliest, False
-    allowed = [c for c in found.candidates if possible(mode, _with(action, filled, c.noun))]
+    allowed = [c for c in found.candidates if lookup.possible(_with(action, filled, c.noun))]
     if any("scenery" not in noun.tags for noun in likeliest):
         allowed = [each for each in allowed if "scenery" not in each.noun.tags]
     if not allowed:
@@ -327,7 +317,7 @@ def _choose(
     if options[0] in likeliest:
         return options, False
     # `sell watch` is refused for the watch, and is no offer of something else to the watch stall.
-    if isinstance(preview_of(mode, _with(action, filled, options[0])), Missing):
+    if isinstance(lookup.preview(_with(action, filled, options[0])), Missing):
         ranked = {noun.id: fit for fit, noun in found.candidates}
         if ranked[likeliest[0].id] < ranked[options[0].id] or likeliest[0].owner == options[0].id:
             return likeliest[:1], False
@@ -335,12 +325,12 @@ def _choose(
 
 
 def _every(
-    found: Found, covers: tuple[str, ...], action: Action, filled: Filled, mode: Mode
+    found: Found, covers: tuple[str, ...], action: Action, filled: Filled, lookup: Lookup
 ) -> list[tuple[Noun, int]]:
     """What the verb is for and the rules allow or, failing that, one thing for them to refuse."""
     other = action.using if filled.slot.kind == "T" else action.target
     covered = [n for _, n in found.candidates if holds(covers, n.tags) and n.id != other]
-    allowed = [noun for noun in covered if possible(mode, _with(action, filled, noun))]
+    allowed = [noun for noun in covered if lookup.possible(_with(action, filled, noun))]
     return [(noun, noun.count if noun.count > 1 else 0) for noun in allowed or covered[:1]]
 
 

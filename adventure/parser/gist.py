@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from adventure.actions import Preview
-from adventure.parser.binding import Failure, Parse, preview_of
+from adventure.parser.binding import Failure, Parse
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.words import JOINS, Words
@@ -139,5 +139,5 @@ class Gist:
             or "improvise" not in self.language.senses
         ):
             return False
-        preview = preview_of(self.reader.mode, action)
+        preview = self.lookup.preview(action)
         return isinstance(preview, Preview) and not preview.risky

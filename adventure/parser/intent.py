@@ -7,7 +7,7 @@ from itertools import pairwise
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.catalog.prose import decks
 from adventure.mode import Noun
-from adventure.parser.binding import Parse, preview_of
+from adventure.parser.binding import Parse
 from adventure.parser.lookup import SELF
 from adventure.parser.names import Fit, settle
 from adventure.parser.offered import offered
@@ -39,11 +39,10 @@ class Command:
 
     @cached_property
     def preview(self) -> Preview | Refusal:
-        return preview_of(self.reader.mode, self.action)
+        return self.lookup.preview(self.action)
 
     def target_is(self, *tags: str) -> bool:
-        noun = self.reader.names.by_id.get(self.action.target)
-        return noun is not None and not noun.tags.isdisjoint(tags)
+        return self.reader.names.has_tag(self.action.target, *tags)
 
     def is_named_outright(self) -> bool:
         """Whether its target was called by a word of its own, and by no word that it lacks."""

@@ -41,7 +41,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         memory.forget_question()
         if isinstance(result, Parse):
             result = as_meant(result, cut(result.text if respelt else rest), reader)
-        result = cued(result, cut(rest), reader) or result
+        result = cued(result, cut(rest), reader, patience) or result
         if isinstance(result, Failure):
             yield complain(result, near, reader)
             return
@@ -141,6 +141,7 @@ def _remember(parse: Parse, typed: str, reader: Reader) -> None:
 
 def _attempt(text: str, reader: Reader, patience: Patience) -> Outcome:
     result = _without_vocative(text, reader) or reader.read(text)
+    patience.spend(len(cut(text).words))
     if isinstance(result, Parse):
         return Outcome(Mender(reader, patience).tighten(result) if result.loose else result)
     opening = result.clause.words[:1]

@@ -33,6 +33,7 @@ class Lookup(Surroundings):
     def __init__(self, language: Language, names: Names, memory: ParserMemory, mode: Mode) -> None:
         super().__init__(language, names, memory, mode)
         self._found: dict[Words, Found | None] = {}
+        self._lists: dict[Words, list[Found] | None] = {}
 
     def knows(self, word: str) -> bool:
         """Whether the word can be part of a name here."""
@@ -73,8 +74,12 @@ class Lookup(Surroundings):
 
     def find_all(self, words: Words) -> list[Found] | None:
         """A phrase, or a list of them, or ALL with its exceptions."""
-        if found := self.find(words):
-            return [found]
+        if words not in self._lists:
+            found = self.find(words)
+            self._lists[words] = [found] if found else self._several(words)
+        return self._lists[words]
+
+    def _several(self, words: Words) -> list[Found] | None:
         for at, word in enumerate(words):
             if word in self.language.sets["except"] and (whole := self.find(words[:at])):
                 skip = 2 if words[at + 1 : at + 2] in (("for",), ("from",)) else 1

@@ -115,17 +115,33 @@ class Names(Mapping[str, str]):
         return frozenset().union(*(named.words for named in self.named))
 
     @cached_property
+    def _by_word(self) -> dict[str, list[Named]]:
+        index: dict[str, list[Named]] = {}
+        for named in self.named:
+            for word in named.words:
+                index.setdefault(word, []).append(named)
+        return index
+
+    @cached_property
     def spellings(self) -> frozenset[str]:
         """The words as they are written, plurals and all."""
         return frozenset(
             word for named in self.named for words in (named.name, *named.listed) for word in words
         )
 
+    def has_tag(self, noun_id: str, *tags: str) -> bool:
+        noun = self.by_id.get(noun_id)
+        return noun is not None and not noun.tags.isdisjoint(tags)
+
+    def is_scenery(self, noun_id: str) -> bool:
+        """A word that only the prose has used is in no scope, and is scenery too."""
+        return "~" in noun_id or self.has_tag(noun_id, "scenery")
+
     def literal(self, words: Words) -> list[Candidate]:
         """The nouns that these very words name."""
         stems = set(map(singular, words))
         found = []
-        for named in self.named:
+        for named in self._by_word.get(singular(words[-1]), ()) if words else ():
             if stems <= named.words and not stems.isdisjoint(named.heads):
                 if "scenery" in named.noun.tags:
                     fit = Fit.SCENERY

@@ -1,7 +1,7 @@
 """Bounds the time that a line of nonsense can take."""
 
 WORDS_A_LINE = 360
-"""Words that may be read over again. A long, rambling and misspelt sentence needs about 300."""
+"""Words that may be read, or read again. A long, rambling and misspelt sentence needs about 300."""
 
 
 class Patience:

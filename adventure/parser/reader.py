@@ -5,7 +5,7 @@ from functools import cached_property
 from adventure.actions import Action
 from adventure.catalog.loader import Catalog
 from adventure.mode import Mode, Noun, Scope
-from adventure.parser.binding import Draft, Failure, Parse, bind, draft, possible
+from adventure.parser.binding import Draft, Failure, Parse, bind, draft
 from adventure.parser.grammar import Language, Match, language
 from adventure.parser.lookup import Lookup
 from adventure.parser.memory import Gap, ParserMemory
@@ -335,7 +335,7 @@ class Reader:
 
     def _possible(self, parse: Parse) -> bool:
         action = parse.actions[0]
-        return action.verb in self.language.common.verbs or possible(self.mode, action)
+        return action.verb in self.language.common.verbs or self.lookup.possible(action)
 
     def _bind(self, made: Draft, clause: Clause) -> Result:
         result = bind(made, clause, self.lookup)

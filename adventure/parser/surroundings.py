@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.mode import Mode, Noun
 from adventure.parser.english import English, english
 from adventure.parser.grammar import Language
@@ -22,6 +23,19 @@ class Surroundings:
         self.names = names
         self.memory = memory
         self.mode = mode
+        self._previews: dict[Action, Preview | Refusal] = {}
+
+    def preview(self, action: Action) -> Preview | Refusal:
+        """Nothing changes while one command is read, so each action is tried only once."""
+        if action not in self._previews:
+            try:
+                self._previews[action] = self.mode.preview(action)
+            except Refusal as refusal:
+                self._previews[action] = refusal.with_traceback(None)
+        return self._previews[action]
+
+    def possible(self, action: Action) -> bool:
+        return isinstance(self.preview(action), Preview | Missing)
 
     @cached_property
     def thesaurus(self) -> Thesaurus:

@@ -12,7 +12,7 @@ def meant(play, line):
     return [action for reading in play.parser.read(line, play.mode) for action in reading.actions]
 
 
-@pytest.mark.parametrize("line", ["save the drowning man", "save him", "help with the geezer"])
+@pytest.mark.parametrize("line", ["save the drowning man", "save him", "help with the old man"])
 def test_a_meta_verb_aimed_at_the_street_is_a_helping_hand(line):
     play = street("geezer")
     play.mode.cues = tuple  # This geezer has his own business with being saved.
