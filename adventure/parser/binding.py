@@ -85,7 +85,8 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
             words = words or clause.typed(start, stop)
         elif slot.kind == "N":
             count = stop - start == 1 and (lookup.number(clause.words[start]) or 0)
-            if not count:
+            # `give one to Rudd` is no sum of money.
+            if not count or clause.words[start : start + 2] == ("one", "to"):
                 return None
         elif slot.kind in FIELDS:
             # In `is that wallet real`, `that` is no pronoun.

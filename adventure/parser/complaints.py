@@ -2,6 +2,7 @@
 
 from adventure.actions import Action, Missing
 from adventure.events import Event, Fact
+from adventure.mode import Noun
 from adventure.parser.binding import Failure
 from adventure.parser.memory import Gap
 from adventure.parser.padding import padding
@@ -48,6 +49,8 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
     tags: frozenset[str] = frozenset()
     if failure.kind == "extra":
         facts["understood"] = _quoted(clause.typed(0, failure.start))
+    elif failure.kind == "not_here" and (way := reader.lookup.glimpsed(clause.words[1:], True)):
+        key, facts["example"] = "parser.not_yet", _going(way, reader)
     elif failure.kind == "noun":
         # A hot dog is not a dog.
         pair = clause.words[max(failure.start - 1, 1) : failure.start + 1]
@@ -58,9 +61,7 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
         facts["things"], stem = _things(reader), singular(clause.words[stop - 1])
         if way := reader.lookup.glimpsed(clause.words[failure.start : failure.stop]):
             key, near = "parser.further_on", ""
-            facts["example"] = command_for(
-                reader.language.catalog, Action("go", way.id), reader.scope
-            )
+            facts["example"] = _going(way, reader)
         elif need := reader.lookup.thesaurus.sought.get(stem):
             key, tags = "parser.sought", frozenset({f"sought:{need}"})
         elif _is_fragment(failure, reader):
@@ -98,6 +99,10 @@ def complain_of_absence(word: str, reader: Reader) -> Misread:
     else:
         event = Event("parser.left_behind", facts)
     return Misread("refused", (event,))
+
+
+def _going(way: Noun, reader: Reader) -> str:
+    return command_for(reader.language.catalog, Action("go", way.id), reader.scope)
 
 
 def _end_of_name(failure: Failure, reader: Reader) -> int:

@@ -46,7 +46,7 @@ def left_behind(action: Action, lookup: Lookup) -> str:
         words += _solid(action.said, lookup)
     if action.verb not in lookup.language.sets["in_earnest"]:
         words = [word for word in words if word.islower()]
-    if not words or action.verb in lookup.language.sets["of_the_absent"]:
+    if not words or " like " in action.said or action.verb in lookup.language.sets["of_the_absent"]:
         return ""
     here = lookup.thesaurus.ambient.union(
         lookup.language.sets["abiding"], lookup.names.words, lookup.told_here

@@ -51,6 +51,8 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
 def _is_a_plain_look(action: Action, words: Words, reader: Reader) -> bool:
     if action.words == "price" and reader.names.has_tag(action.target, "loot"):
         return True
+    if action.verb == "look" and words[0] in reader.language.sets["questioning"]:
+        return True
     by_name = words[0] in ("x", "l", "examine", "inspect") or words[:2] == ("look", "at")
     return by_name or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from adventure.mode import Noun
 from adventure.parser.names import Candidate, Fit, Found, found_as, is_peopled, scenery
 from adventure.parser.padding import padding
 from adventure.parser.words import JOINS, Words, singular
@@ -18,7 +19,7 @@ def described(words: Words, lookup: Lookup) -> Found | None:
 
 
 def _limb(words: Words, lookup: Lookup) -> Found | None:
-    if singular(words[-1]) in lookup.thesaurus.body and _describe(words[:-1], lookup):
+    if lookup.thesaurus.is_limb(words[-1]) and _describe(words[:-1], lookup):
         found = lookup.find(("me",))
         return found and found._replace(limb=True)
     return None
@@ -31,6 +32,8 @@ def _attendant(words: Words, lookup: Lookup) -> Found | None:
     places = tuple(word for word in anybody if not lookup.thesaurus.is_anybody(word))
     if len(places) != len(named) - 1 or not places or words[0] in lookup.language.prepositions:
         return None
+    if named == list(words) and singular(words[0]) not in places:
+        return None  # `the guy's wallet`
     owners = (lookup.names.by_id.get(noun.owner, noun) for noun in lookup.real(places))
     return found_as([noun for noun in owners if is_peopled(noun)], Fit.SYNONYM)
 
@@ -51,14 +54,18 @@ def _placed(words: Words, lookup: Lookup) -> Found | None:
             fitting = [
                 each
                 for each in found.candidates
-                if tag in each.noun.tags
-                or any(each.noun.owner == n.id or n.owner == each.noun.id for n in near)
+                if tag in each.noun.tags or any(_go_together(each.noun, noun) for noun in near)
             ]
             if other and words[at] == "of" and not fitting and not other.limb:
                 found = min(other, found, key=lambda f: min(c.fit for c in f.candidates) > 3)
             loose = [Candidate(max(Fit.LOOSELY, fit), noun) for fit, noun in found.candidates]
             return found._replace(candidates=fitting or loose)
     return None
+
+
+def _go_together(one: Noun, other: Noun) -> bool:
+    of_one_scene = "scenery" in one.tags & other.tags and one.owner == other.owner
+    return of_one_scene or one.owner == other.id or other.owner == one.id
 
 
 def _loosely(words: Words, lookup: Lookup) -> Found | None:

@@ -212,7 +212,12 @@ class Language:
         senses = (
             Sense(
                 family,
-                rule.model_copy(update={"then": (*dict.fromkeys(shared + rule.then),)}),
+                rule.model_copy(
+                    update={
+                        "then": (*dict.fromkeys(shared + rule.then),),
+                        "prefer_target": rule.prefer_target or ("!for_sale",),
+                    }
+                ),
                 family=True,
             )
             for family, rule in rules.items()

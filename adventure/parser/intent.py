@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from itertools import pairwise
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.catalog.prose import decks
@@ -16,7 +15,6 @@ from adventure.parser.retelling import retold, told_back
 from adventure.parser.words import Clause, cut, singular
 
 THEM = ("him", "her", "them")
-ON_HIM = frozenset((word, "my") for word in ("in", "into", "inside", "down", "up", "under"))
 LONGEST_TITLE = 2
 """`help the old guy order dinner` is too long to be asking for the page on orders."""
 
@@ -47,7 +45,7 @@ class Command:
     def is_named_outright(self) -> bool:
         """Whether its target was called by a word of its own, and by no word that it lacks."""
         noun = self.reader.names.by_id.get(self.action.target)
-        if noun is None or "scenery" in noun.tags:
+        if noun is None or self.target_is("scenery", "way"):
             return False
         named = [word for word in self.typed.words[1:] if not self.lookup.is_idle(word)]
         while named and self.reader.language.is_verb(named[0]) and named[1:]:
@@ -188,10 +186,11 @@ def _more_than_a_look(command: Command) -> Parse | None:
     action, words = command.action, command.typed.words
     if action.verb != "examine":
         return None
-    if action.target in SELF and singular(words[-1]) in command.lookup.thesaurus.body:
+    if action.target in SELF and command.lookup.thesaurus.is_limb(words[-1]):
         return command.instead(action._replace(words=words[-1]))
-    if words[0] in ("go", "lets", "try", "get", "chase") and command.target_is("way"):
-        return command.instead(Action("go", action.target))
+    eager = words[0] in ("go", "lets", "try", "get", "chase") or {"want", "see"} <= set(words)
+    if (eager or words[0] == "see") and command.target_is("way"):
+        return command.instead(Action("go", action.target), doubted=not eager)
     if action.words == "whereabouts" and (hunt := offered(words, command.reader)):
         return command.instead(hunt, doubted=True)
     polite = "please" in words and not command.reader.language.is_verb(words[0])
@@ -207,6 +206,8 @@ def _other_than_a_walk(command: Command) -> Parse | None:
     action, typed, reader = command.action, command.typed, command.reader
     if action.verb != "go" or command.target_is("way"):
         return None
+    if action.words == "there":
+        return command.instead(Action("go", next(reversed(reader.memory.mentioned), "")))
     if action.target and typed.words[1:2] == ("up",) and "to" not in typed.words:
         return command.instead(Action("climb", action.target, words="climb"))
     if " on then" in typed.text.lower() and reader.mode.view().question:
@@ -224,25 +225,12 @@ def _errand(command: Command) -> Parse | None:
     return command.reader.going(command.lookup.errand(command.typed.words), command.typed)
 
 
-def _stowing(command: Command) -> Parse | None:
-    """`put the watch in my sock` is no way of parting with it. If it is not his, it is a guess."""
-    words, action = command.typed.words, command.action
-    on_him = any(pair in ON_HIM for pair in pairwise(words))
-    if not on_him or action.verb not in ("drop", "use", "take", "nick"):
-        return None
-    held = command.target_is("held") or action.target in SELF or action.target == "cash"
-    if held and "stow" in command.reader.language.senses:
-        return command.instead(Action("stow"))
-    return command.instead(action)
-
-
 def _cab(reader: Reader) -> Noun | None:
     return next((noun for noun in reader.scope.nouns if "ride" in noun.tags), None)
 
 
 MISREADINGS: tuple[Thought, ...] = (
     _errand,
-    _stowing,
     _rescue,
     _one_move,
     _lifting,
@@ -302,6 +290,8 @@ def _in_earnest(command: Command) -> Parse | None:
     alike = len(verbs) == 1 or any(verbs <= kind for kind in kinds)
     # He can rob a cab, but to `steal` one would be something else.
     alike &= not (command.typed.words[0] == "steal" and command.target_is("vehicle"))
+    # `put the money in my pocket` may have meant his own.
+    alike &= command.typed.words[0] != "put"
     return (
         command.parse
         if alike and action.words != "demand"
@@ -311,7 +301,9 @@ def _in_earnest(command: Command) -> Parse | None:
 
 def _flight(command: Command) -> Parse | None:
     """In trouble he cannot choose his turning, but `leg it left` is still running away."""
-    flees = command.action.verb == "go" and command.clause.words[0] in command.sets["fleeing"]
+    flees = command.action.verb == "go" and not set(command.typed.words).isdisjoint(
+        command.sets["fleeing"]
+    )
     return command.instead(Action("run")) if flees and command.reader.mode.alarm() else None
 
 
@@ -320,7 +312,7 @@ def _onward(command: Command) -> Parse | None:
     first, *rest = command.clause.words
     if first not in command.sets["going"] or command.action.verb == "ride":
         return None
-    if command.is_named_outright():
+    if command.is_named_outright() or (command.action.verb == "go" and command.target_is("way")):
         return None
     return command.reader.going(command.lookup.way_in(tuple(rest)), command.typed)
 

@@ -20,7 +20,7 @@ from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
 from adventure.parser.remarks import Remark
-from adventure.parser.words import cut
+from adventure.parser.words import cut, words_of
 
 MAX_COMMANDS = 40
 
@@ -62,7 +62,17 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
 
 def agreement(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> str:
     reader = reader_for(catalog, mode, memory.model_copy(update={"question": None}))
+    words = words_of(line.lower().removesuffix("then"))
+    if words[-2:] in (("go", "on"), ("go", "ahead")) and words[:-2] in (
+        (),
+        ("yes",),
+        ("yeah",),
+        ("ok",),
+    ):
+        return "yes"
     result = _attempt(line, reader, Patience()).result
+    if "," in line and (isinstance(result, Failure) or result.guessed):
+        result = reader.read(line.partition(",")[0])  # `no, better not`
     verb = result.actions[0].verb if isinstance(result, Parse) else ""
     return verb if verb in ("yes", "no") else ""
 
@@ -140,6 +150,7 @@ def _remember(parse: Parse, typed: str, reader: Reader) -> None:
 
 
 def _attempt(text: str, reader: Reader, patience: Patience) -> Outcome:
+    text = _without_interjection(text, reader)
     result = _without_vocative(text, reader) or reader.read(text)
     patience.spend(len(cut(text).words))
     if isinstance(result, Parse):
@@ -156,6 +167,15 @@ def _attempt(text: str, reader: Reader, patience: Patience) -> Outcome:
     if result.final or not opening:
         return Outcome(result)
     return Mender(reader, patience).mend(result)
+
+
+def _without_interjection(text: str, reader: Reader) -> str:
+    """`wait where's my watch` is no way of passing the time."""
+    clause, sets = cut(text), reader.language.sets
+    words = [word for word in clause.words[:3] if word != ","]
+    if words[1:] and words[0] == "wait" and words[1] in (*sets["subjects"], *sets["questioning"]):
+        return text[clause.spans[clause.words.index(words[1])][0] :]
+    return text
 
 
 def _without_vocative(text: str, reader: Reader) -> Parse | None:

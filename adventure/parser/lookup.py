@@ -1,7 +1,7 @@
 """Finds what a noun phrase refers to: counts, owners, pronouns, synonyms, lists and ALL."""
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import filterfalse, islice, product
 
 from adventure.events import holds
 from adventure.mode import Mode, Noun
@@ -139,7 +139,7 @@ class Lookup(Surroundings):
         pronouns = self.language.common.pronouns[word]
         if "me" in pronouns:
             return found_as([n for n in self.names.nouns if SELF & {n.id, *n.tags}], Fit.NAME)
-        for noun_id in reversed(self.memory.mentioned):
+        for noun_id in filterfalse(self._only_tags_along, reversed(self.memory.mentioned)):
             noun = scenery(noun_id[1:]) if noun_id[0] == "~" else self.names.by_id.get(noun_id)
             if noun and goes_by(noun, pronouns) and not SELF & {noun.id, *noun.tags}:
                 # In trouble, `them` is the trouble.
@@ -150,8 +150,8 @@ class Lookup(Surroundings):
                 ):
                     noun = next((each for each in self.things() if each.tags & FOES), noun)
                 return Found([Candidate(Fit.NAME, noun)], vague=True)
-        fitting = [noun for noun in self.things() if goes_by(noun, pronouns)]
-        fitting = [noun for noun in fitting if "friend" not in noun.tags] or fitting
+        anybody = [noun for noun in self.things() if goes_by(noun, pronouns)]
+        fitting = [noun for noun in anybody if "friend" not in noun.tags]
         if not fitting and "they" in pronouns:
             latest = self._possessors(("he", "she", "it"))[:1]
             fitting = [
@@ -164,8 +164,12 @@ class Lookup(Surroundings):
             spoken_of = map(self.names.by_id.get, reversed(self.memory.mentioned))
             fitting = [noun for noun in spoken_of if noun and is_peopled(noun)][:1]
             fitting = fitting or [noun for noun in self.things() if self._includes(noun, pronouns)]
-        found = found_as(fitting, Fit.KIND)
+        found = found_as(fitting or anybody, Fit.KIND)
         return found and found._replace(vague=True)
+
+    def _only_tags_along(self, noun_id: str) -> bool:
+        """Rudd is mentioned at every turn, which does not make him the one who is meant."""
+        return self.names.has_tag(noun_id, "friend") and noun_id != self.memory.dealt_with
 
     def _includes(self, noun: Noun, pronouns: Words) -> bool:
         kinds = (self.thesaurus.kinds.get((word,), ()) for word in noun.words)

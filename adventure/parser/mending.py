@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from adventure.parser.binding import Failure, Parse
@@ -96,11 +97,18 @@ class Mender:
         asked = asked or opening in (("got", "any"), ("any", "chance"))
         if asked or (opening[0] == "i" and opening[-1] in self.language.sets["feeling"]):
             return failure
+        # `I'm going left` is a command, and `I'm too hurt to fight` is not.
+        pairs = pairwise(failure.clause.words)
+        claims = {
+            word
+            for word, after in pairs
+            if word == "im" and not after.endswith(("ing", "gonna", "about"))
+        }
         remark = opening[0] in self.language.sets["stating"] and not self.language.is_verb(
             opening[-1]
         )
         for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
-            if self.patience.left <= 0:
+            if self.patience.left <= 0 or not claims <= set(cut(text).words):
                 break
             result = self._reread(text)
             if isinstance(result, Parse) and self._is_scrap(result, text, as_typed.clause):
@@ -124,8 +132,6 @@ class Mender:
         words, sets = cut(text).words, self.language.sets
         if words[0] == typed.words[0]:
             return False
-        if typed.words[0] in ("im", "youre") and typed.has_article(1):
-            return True
         a_bare_noun = parse.actions[0].verb == "examine" and parse.text != text
         if a_bare_noun or set(words) <= self.language.prepositions:
             return typed.words[0] in (*sets["subjects"], "have") and "want" not in typed.words

@@ -36,7 +36,8 @@ class Remark:
             put_to_somebody or not self._is_command()
         ):
             return next(filter(None, self._answers(words)), None)
-        if self.words[0] in self.sets["telling"] and self.words[1:] and self._is_long():
+        reported = self.words[0] in self.sets["telling"] and not self.typed.has_article(0)
+        if reported and self.words[1:] and self._is_long():
             return self._reported()
         if opening in self.sets["stating"] and not self._is_command():
             return self._aloud("say")
@@ -64,7 +65,12 @@ class Remark:
         request = (at for at in (2, 3) if words[at : at + 1] in (("to",), ("for",)))
         start = next(request, 1) if words[0] in ("ask", "tell") else 1
         topic = self.failure.clause.typed(start, len(words))
-        return self._action(verb, topic, self._retold()) if self._all_english() else None
+        mostly_english = sum(not self.lookup.is_english(word) for word in words) * 4 < len(words)
+        return (
+            self._action(verb, topic, self._retold())
+            if mostly_english or self._all_english()
+            else None
+        )
 
     def _is_command(self) -> bool:
         """`I want to nick the qqq` is about a missing noun, however it opens."""
@@ -89,7 +95,9 @@ class Remark:
     def _lacks_a_thing(self) -> bool:
         """Whether it fails for want of something solid, or for a word that is not English."""
         start, stop = self.failure.start, self.failure.stop
-        if self.failure.kind != "noun" or set(self.words[:start]) & set(self.sets["clauses"]):
+        if self.failure.kind != "noun" or not set(self.words[:start]).isdisjoint(
+            self.sets["clauses"]
+        ):
             return not self._all_english()
         if stop - start > 2:
             return False
@@ -150,6 +158,8 @@ class Remark:
         alone = any((verb,) in each.phrases(verb) for each in (language.core, language.families))
         is_verb = alone or verb in self.lookup.english.verbs
         if not is_verb or verb in language.function_words or len(self.words) < 2:
+            return None
+        if self.typed.has_article(0):
             return None
         senses = language.families.phrases(verb).get((verb,), ())
         heads = language.core.phrases(verb)

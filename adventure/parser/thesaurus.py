@@ -27,7 +27,7 @@ class Thesaurus:
         self.people = frozenset().union(*nouns.people.values())
         self.questions = {w: command for command, each in nouns.questions.items() for w in each}
         self.adjectives = frozenset(nouns.adjectives)
-        self.body = frozenset(map(singular, nouns.body))
+        self.body = frozenset(nouns.body)
         self.ambient = frozenset(map(singular, nouns.ambient))
         self.words = self.adjectives.union(
             self.body, self.ambient, map(singular, nouns.absent), *self.synonyms, *self.kinds
@@ -36,6 +36,10 @@ class Thesaurus:
     def is_anybody(self, stem: str) -> bool:
         """Whether it would do for any man, or any woman."""
         return not {"he", "she"}.isdisjoint(self.kinds.get((stem,), ()))
+
+    def is_limb(self, word: str) -> bool:
+        """`balls` is listed as it stands, so that a ball is still a ball."""
+        return word in self.body or singular(word) in self.body
 
     def akin(self, stem: str) -> Words:
         """The words that the prose may have used for it."""

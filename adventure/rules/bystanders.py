@@ -23,10 +23,10 @@ _SUBJECT = r"\b(?:[Aa]n?|[Tt]he|[Hh]is|[Hh]er|[Tt]heir) (\w+)|(?<=[a-z,] )([A-Z]
 
 def redirected(jib: Jib, action: Action) -> Action:
     """The action aimed at the thing whose description has the word that it was aimed at."""
-    if jib.danger == "crowd" and jib.crowd and action.verb in PEACEMAKING:
+    if jib.danger == "crowd" and jib.crowd and action.verb in (*PEACEMAKING, "throw"):
         # The poets are part of their café, until they get up and come for him.
         source = jib.thing(action.target)
-        if source and "roused" in source.done:
+        if "roused" in source.done if source else adult(jib, action.target):
             return action._replace(target=jib.crowd.id)
     driver = jib.thing(action.actor)
     if driver and jib.is_a(driver, "ride") and action.verb in ("ride", "go"):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from adventure.actions import Action, Preview
+from adventure.actions import Action, Preview, Refusal
 from adventure.catalog import vocabulary
 from adventure.catalog.prose import label
 from adventure.events import Name
@@ -95,6 +95,8 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
         return intents.fight(jib, Action(verb, thing.id, action.using, fights.BARE_HANDED))
     if pockets.loose(jib, action.target) and {"out", "from"} & set(action.said.split()):
         return pockets.take(jib, Action("take", action.target))
+    if verb == "lead" and action.target == "rudd" and not jib.state.rudd.along:
+        raise Refusal("rudd.not_along")
     if verb == "why" and action.target:
         return looking.examine(jib, Action("examine", action.target))
     if verb == "spit" and person:
@@ -150,7 +152,7 @@ def _fits(jib: Jib, action: Action) -> bool:
     askew = action.target and ASKEW.intersection(typed[1:3]).difference(words)
     if family is None:
         return True
-    if askew or (action.verb == "pretend" and len(typed) > 1):
+    if askew or "like" in typed[1:] or (action.verb == "pretend" and len(typed) > 1):
         return False
     return not (family.fits and words and words[0] not in family.fits)
 

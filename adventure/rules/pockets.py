@@ -133,6 +133,8 @@ def sell(jib: Jib, action: Action) -> Preview:
     """A fence pays half, but cash is safe from a collar and passes the gate unremarked."""
     to_whom = any(thing.id == action.target for thing in jib.things)
     item = _movable(jib, action.using if to_whom else action.target, "sell")
+    if jib.tagged(item, "ticket") and jib.thing_that_is("kiosk"):
+        return redeem(jib, action)
     price = jib.goods(item).resale or item.worth * jib.tuning.fence_share // 100
     fence = next(
         (each for each in jib.things if jib.is_a(each, "fence") and "caught" not in each.done), None

@@ -50,7 +50,7 @@ def _task(jib: Jib, job: str, action: Action) -> Preview | None:
         return chant.chant(jib, action)
     if job == "assist":
         return offer(jib, Action("assist"), partial(_help, jib), _help_stake(jib))
-    if job == "nick" and not jib.danger:
+    if job == "nick" and not (jib.danger or jib.held(action.target)):
         return theft.grab(jib, action, Modifier("rudds_hands", jib.tuning.rudd_nick))
     if job == "distract" and not jib.danger and (action.target or action.verb == job):
         mark = distraction.choose(jib, action)

@@ -95,7 +95,7 @@ def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None
         raise Refusal("refuse.young")
     if verb in BLOWS and not jib.danger and bystanders.is_a_beast(jib, action.target):
         raise Refusal("refuse.animal")
-    if verb in ("ride", "take") and not (owner and _has_wheels(jib, owner)):
+    if verb in ("ride", "take", "nick") and not (owner and _has_wheels(jib, owner)):
         transport = jib.book.words.sought["transport"]
         if not jib.danger and topics.match(action.target.rpartition("/")[2], transport):
             return remark(jib, action, "talk.not_his_way")

@@ -187,9 +187,9 @@ def _usual(jib: Jib, action: Action) -> Preview:
         trouble.calm(jib)
         return scenery.in_passing(jib, action) or IN_PEACE[action.verb](jib, action)
     if action.verb in DEEDS_ONLY:
-        trouble.calm(jib)
         if action.said:
             return gestures.improvise(jib, action)
+        trouble.calm(jib)
         raise Refusal("refuse.not_here")
     rule = ANY_TIME.get(action.verb, gestures.gesture)
     return scenery.in_passing(jib, action) or rule(jib, action)
@@ -243,7 +243,7 @@ def _addressed(jib: Jib, action: Action) -> list[Thing]:
         return sorted(near, key=lambda thing: thing.kind == "rudd")
     partner = jib.thing(jib.state.talk[0]) if jib.state.talk else None
     if not partner and action.verb in ("ask", "talk") and jib.state.rudd.along:
-        partner = jib.thing("rudd")
+        partner = None if bystanders.concerned(jib, action.words) else jib.thing("rudd")
     return [partner] if partner and not action.target else []
 
 

@@ -1,0 +1,207 @@
+"""Finds the cue that accounts for most of a line."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from adventure.mode import Cue
+from adventure.parser.binding import Parse
+from adventure.parser.grammar import Sense
+from adventure.parser.names import Fit
+from adventure.parser.padding import padding
+from adventure.parser.reader import Reader, Result
+from adventure.parser.thesaurus import stems_of
+from adventure.parser.words import Clause, Words, cut, singular, words_of
+
+ALIKE = {"nick": "take", "fight": "hit", "smash": "hit", "kick": "hit", "talk": "ask"}
+"""A cue's verb stands for every way of saying it, and for these neighbours too."""
+ASK = ("ask",)
+SOMEBODY = frozenset({"him", "her", "them", "his", "their"})
+SOMETHING = SOMEBODY | {"it", "this", "that"}
+LONGEST_VERB = 5
+
+
+class Split(NamedTuple):
+    """One way to divide a line into a verb and the rest."""
+
+    verb: Words
+    rest: Words
+    length: int = 0
+    """The words of the verb, if it was typed just as the cue has it."""
+
+
+class Tally(NamedTuple):
+    """The telling words after the verb, by what a cue makes of them."""
+
+    hits: set[str]
+    """Its own nouns."""
+    own: set[str]
+    """Names for the thing that it was written for."""
+    others: set[str]
+
+
+@lru_cache(maxsize=4)
+def _by_verb(cues: tuple[Cue, ...]) -> dict[Words, list[Cue]]:
+    index: dict[Words, list[Cue]] = {}
+    for cue in cues:
+        for verb in cue.verbs:
+            index.setdefault(words_of(verb), []).append(cue)
+    return index
+
+
+class CueSearch:
+    def __init__(self, reader: Reader, typed: Clause, result: Result) -> None:
+        """`result` is the plain reading, whose nouns and mended spelling are of use."""
+        self.reader = reader
+        self.lookup = reader.lookup
+        self.language = reader.language
+        self.typed = typed
+        self.parsed = isinstance(result, Parse)
+        self.mended = cut(result.text) if isinstance(result, Parse) else result.clause
+        self.aimed_at = [*filter(None, result.actions[0][1:3])] if isinstance(result, Parse) else []
+
+    def best(self) -> Cue | None:
+        cues = _by_verb(self.reader.mode.cues())
+        rated = (
+            (rating, cue)
+            for split in (dict.fromkeys(self._splits()) if cues else ())
+            for cue in cues.get(split.verb, ())
+            if (rating := self._rate(cue, split))
+        )
+        return max(rated, key=lambda each: each[0], default=(None, None))[1]
+
+    # What the verb may be.
+
+    def _splits(self) -> Iterator[Split]:
+        for words in dict.fromkeys(self._wordings()):
+            if words[0] in self.language.sets["questioning"] or self.typed.text.endswith("?"):
+                yield Split(ASK, words)
+            an_order = "please" in self.typed.words or self.lookup.number(words[0])
+            if an_order and not self.language.is_verb(words[0]):
+                yield Split(("buy",), words)
+            for at in range(2, len(words)):  # `talk the broker down`
+                if words[at] in self.language.sets["particle"]:
+                    yield Split((words[0], words[at]), words[1:at] + words[at + 1 :], 2)
+            for length in range(self._shortest_verb(words), min(len(words), LONGEST_VERB) + 1):
+                verb, rest = words[:length], words[length:]
+                yield Split(verb, rest, length)
+                yield from (Split((each,), rest) for each in self._standing_for(verb, rest))
+
+    def _wordings(self) -> Iterator[Words]:
+        words = self.typed.words
+        yield words
+        for text in padding(self.language).plainer(self.typed.text, self.reader.names.words):
+            yield cut(text).words or words
+        # A mended spelling keeps the length of a line, where a rewording does not.
+        if len(self.mended.words) == len(words):
+            yield self.mended.words
+        # `help him fix the pipe` is a way of fixing it.
+        for at in range(1, min(len(words) - 1, 4)) if words[0] == "help" else ():
+            if words[at] in self.lookup.english.verbs:
+                yield words[at:]
+
+    def _shortest_verb(self, words: Words) -> int:
+        """`take a picture of the rat` is no way of taking it, but `sit down` is one of sitting."""
+        known = self.language.core.phrases(words[0])
+        begun = (each for each in known if words[: len(each)] == each)
+        phrase = max(
+            (each for each in begun if any(map(self._is_listed, known[each]))), key=len, default=()
+        )
+        # `take the photos` may mean some that are lying here.
+        if not self.parsed or (phrase == words and self.lookup.real(words[-1:], Fit.SCENERY)):
+            return 1
+        solid = (at for at, word in enumerate(phrase) if not self.lookup.is_idle(word))
+        return 1 + max(solid, default=0)
+
+    def _standing_for(self, verb: Words, rest: Words) -> Iterator[str]:
+        """The verbs that this phrase says when it has only a noun after it."""
+        bystander = len(rest) == 1 and any(n.startswith(("~", "place/")) for n in self.aimed_at)
+        # `tell him I am Bruno` asks nothing about Bruno.
+        if verb[0] in ("tell", "talk", "speak", "chat") and not ("about" in rest or bystander):
+            return
+        grammars = (self.language.core, self.language.families)
+        senses = [sense for each in grammars for sense in each.phrases(verb[0]).get(verb, ())]
+        plain = [sense for sense in senses if not {"T", "U", ""}.isdisjoint(sense.rule.then)]
+        for sense in plain or senses:
+            if self._is_synonym(sense, verb):
+                yield ALIKE.get(sense.verb, sense.verb)
+
+    def _is_synonym(self, sense: Sense, verb: Words) -> bool:
+        """`recycle` is of the family `clean`, and no way of saying it."""
+        if sense.family:
+            return not sense.rule.fits or verb[0] in sense.rule.fits
+        return self._is_listed(sense) or sense.verb == "yes" or verb[0] in ("no", "nope", "nah")
+
+    def _is_listed(self, sense: Sense) -> bool:
+        return any(each.rule.group for each in self.language.senses[sense.verb])
+
+    # How well the rest fits.
+
+    def _rate(self, cue: Cue, split: Split) -> tuple[int, ...] | None:
+        aimed = any(each.partition("/")[0] == cue.about for each in self.aimed_at)
+        astray = not (aimed or all(map(self.reader.names.is_scenery, self.aimed_at)))
+        hits, own, others = tally = self._tally(cue, split, astray)
+        if self._is_about_something_else(cue, split, tally, astray):
+            return None
+        broad = " ".join(split.verb) in self.language.sets["broad"]
+        if broad and len(others) > 2 * len(hits):
+            return None
+        pointed = aimed and not SOMETHING.isdisjoint(split.rest)
+        more = any(map(self.lookup.english.is_thing, others))
+        named = cue.by_name and bool(own or pointed) and not more
+        if not (hits or named or (not broad and self._verb_is_enough(cue, split, tally, astray))):
+            return None
+        near = aimed or cue.about == self.reader.memory.dealt_with
+        return 2 * len(hits) + split.length + named, not cue.general, near, cue.conspicuous
+
+    def _tally(self, cue: Cue, split: Split, astray: bool) -> Tally:
+        nouns = {stem for noun in cue.nouns for stem in stems_of(noun)}
+        telling = {singular(word) for word in split.rest if not self.lookup.is_idle(word)}
+        hits = {word for word in telling if nouns & {word, *self.lookup.thesaurus.akin(word)}}
+        own = {word for word in telling if not astray and self._names(word, cue.about)}
+        if split.verb == ASK:  # `ask the wife` is no question about her.
+            opening = set(map(singular, split.rest[:2]))
+            addressed = set(map(singular, split.rest[:1])) if telling - own - hits else set()
+            hits = hits & nouns - addressed - (own & opening)
+        own -= hits
+        others = telling - hits - own - set(stems_of(" ".join(cue.verbs)))
+        if telling == own:  # Then `why` and `it` are all that there is to go on.
+            pointed = not SOMETHING.isdisjoint(split.rest)
+            hits = nouns.intersection((*split.rest, *self._scenery_aimed_at() * pointed)) - own
+        return Tally(hits, own, others)
+
+    def _is_about_something_else(self, cue: Cue, split: Split, tally: Tally, astray: bool) -> bool:
+        if any(self.lookup.real((word,), Fit.LISTED) for word in tally.others):
+            return True
+        # His own cards are not the ones on the stand.
+        if astray and cue.conspicuous and self._is_spoken_for(split.rest):
+            return True
+        mine = (word for before, word in pairwise(split.rest) if before == "my")
+        return cue.conspicuous and split.verb == ASK and any(self.lookup.real((w,)) for w in mine)
+
+    def _verb_is_enough(self, cue: Cue, split: Split, tally: Tally, astray: bool) -> bool:
+        foremost = split.verb in map(words_of, cue.verbs[:2])
+        if not (cue.nouns or cue.by_name):
+            return foremost or split.length > 1 or not tally.others
+        another = astray and not SOMEBODY.isdisjoint(split.rest)
+        bare = all(map(self.lookup.is_idle, split.rest))
+        return cue.conspicuous and foremost and bare and not another
+
+    def _names(self, word: str, noun_id: str) -> bool:
+        noun = self.reader.names.by_id.get(noun_id)
+        if noun is None:
+            return False
+        found = self.lookup.find((word,))
+        return word in stems_of(noun.name.bare) or (
+            found is not None and any(each.noun.id == noun_id for each in found.candidates)
+        )
+
+    def _is_spoken_for(self, words: Words) -> bool:
+        telling = tuple(word for word in words if not self.lookup.is_idle(word))
+        named = self.lookup.real(telling, Fit.PARTLY)
+        return any(noun.id in self.aimed_at and "for_sale" not in noun.tags for noun in named)
+
+    def _scenery_aimed_at(self) -> Words:
+        scenery = filter(self.reader.names.is_scenery, self.aimed_at)
+        return stems_of(" ".join(each.rpartition("/")[2] for each in scenery))
