@@ -105,9 +105,9 @@ class Mode(ABC):
         """Read a command in the mode's own notation, ahead of the parser. May refuse."""
         return None
 
-    def sights(self) -> dict[str, str]:
-        """Words for what can be seen down each way, by its id."""
-        return {}
+    def sights(self) -> list[tuple[str, str]]:
+        """Words for what can be seen down each way, after its id. The plainest come first."""
+        return []
 
     def cues(self) -> tuple[Cue, ...]:
         """Asked for only when a line comes to nothing, since they take some reading."""

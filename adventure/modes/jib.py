@@ -37,7 +37,7 @@ class JibMode(Mode):
 
     def forget(self) -> None:
         self._scope: Scope | None = None
-        self._sights: dict[str, str] | None = None
+        self._sights: list[tuple[str, str]] | None = None
         self._cues: tuple[Cue, ...] | None = None
         self._view: View | None = None
         self._seen: dict[Action, list[Happening]] = {}
@@ -59,9 +59,9 @@ class JibMode(Mode):
             self._scope = jib_scope.scope(self.jib)
         return self._scope
 
-    def sights(self) -> dict[str, str]:
+    def sights(self) -> list[tuple[str, str]]:
         if self._sights is None:
-            self._sights = {} if self.match else jib_scope.sights(self.jib)
+            self._sights = [] if self.match else jib_scope.sights(self.jib)
         return self._sights
 
     def cues(self) -> tuple[Cue, ...]:

@@ -82,13 +82,13 @@ def _answers(jib: Jib) -> Iterator[Answer]:
         yield Answer((deed.label, *phrases), deeds.action_for(thing, key, deed))
 
 
-def sights(jib: Jib) -> dict[str, str]:
-    def words(way: str) -> Iterator[str]:
-        yield streets.glimpse(jib, way)
-        for kind in streets.kinds_in_sight(jib, way):
-            yield from jib.book.kind(kind).words
-
-    return {way: " ".join(words(way)) for way in streets.ways(jib) if way != "station"}
+def sights(jib: Jib) -> list[tuple[str, str]]:
+    seen = [(way, streets.glimpse(jib, way)) for way in streets.ways(jib) if way != "station"]
+    return seen + [
+        (way, " ".join((glimpse, *jib.book.kind(kind).words)))
+        for way, glimpse in seen
+        for kind in streets.kinds_in_sight(jib, way)
+    ]
 
 
 def cues(jib: Jib) -> Iterator[Cue]:

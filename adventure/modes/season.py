@@ -112,8 +112,8 @@ class SeasonMode(Mode):
     def shorthand(self, text: str) -> Action | None:
         return self.away.shorthand(text) if self.away else None
 
-    def sights(self) -> dict[str, str]:
-        return self.away.sights() if self.away else {}
+    def sights(self) -> list[tuple[str, str]]:
+        return self.away.sights() if self.away else []
 
     def cues(self) -> tuple[Cue, ...]:
         return self.away.cues() if self.away else ()

@@ -36,7 +36,13 @@ class English:
             self.is_noun(word)
             or self.is_adjective(word)
             or word in self.others
-            or not self.verbs.isdisjoint((word, *stripped(word, SUFFIXES)))
+            or any(map(self.is_verb, (word, *stripped(word, SUFFIXES))))
+        )
+
+    def is_verb(self, word: str) -> bool:
+        """Anything that can be done can be undone, or done again."""
+        return word in self.verbs or (
+            word.startswith(("un", "re")) and len(word) > 5 and word[2:] in self.verbs
         )
 
 

@@ -119,14 +119,7 @@ class Lookup(Surroundings):
             if named[0].noun.id == "cash":
                 # `steal the money` is about somebody else's.
                 named += [each for each in self._by_kind(words) if "held" not in each.noun.tags]
-            if all("for_sale" in each.noun.tags for each in named):
-                # With a lager in his hand, `drink beer` need not buy one.
-                alike = (each.noun for each in self._by_synonym(words))
-                named += [
-                    Candidate(named[0].fit, noun)
-                    for noun in alike
-                    if "held" in noun.tags and "drink" in noun.tags
-                ]
+            named += self._in_hand_already(words, named)
             return Found(named, plural=singular(words[-1]) != words[-1])
         if found := self._quantified(words) or self._numbered(words) or self._owned(words):
             return found
@@ -134,6 +127,14 @@ class Lookup(Surroundings):
         if candidates := named + (self._by_synonym(words) or self._by_kind(words)):
             return Found(candidates)
         return described(words, self)
+
+    def _in_hand_already(self, words: Words, named: list[Candidate]) -> list[Candidate]:
+        """With a lager in his hand, `drink beer` need not buy one."""
+        best = min(each.fit for each in named)
+        if not all("for_sale" in noun.tags for fit, noun in named if fit == best):
+            return []
+        alike = (each.noun for each in self._by_synonym(words))
+        return [Candidate(best, noun) for noun in alike if {"held", "drink"} <= noun.tags]
 
     def _pronoun(self, word: str) -> Found | None:
         pronouns = self.language.common.pronouns[word]

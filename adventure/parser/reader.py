@@ -325,6 +325,14 @@ class Reader:
         first = drafts[0]
         result = self._bind(first, clause)
         equals = [each for each in drafts[1:] if each.rank[0] == first.rank[0] and each.nouns]
+        if (
+            isinstance(result, Failure)
+            and result.kind == "which"
+            and result.stop - result.start > 2
+        ):
+            # So long a name is likelier to be a name and some words: `call them a bunch of twits`.
+            bound = (self._bind(each, clause) for each in equals)
+            return next((each for each in bound if isinstance(each, Parse)), result)
         equals = [each for each in equals if each.looseness == first.looseness]
         if equals and isinstance(result, Parse) and not self._possible(result):
             for other in equals:

@@ -156,7 +156,7 @@ class Remark:
         """Any verb with anything after it, so long as it is English and needs nothing absent."""
         verb, language = self.words[0], self.language
         alone = any((verb,) in each.phrases(verb) for each in (language.core, language.families))
-        is_verb = alone or verb in self.lookup.english.verbs
+        is_verb = alone or self.lookup.english.is_verb(verb)
         if not is_verb or verb in language.function_words or len(self.words) < 2:
             return None
         if self.typed.has_article(0):

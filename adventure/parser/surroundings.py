@@ -94,7 +94,7 @@ class Surroundings:
         for name in names + [[word] for word in reversed(wanted) if partly]:
             # A `fruit stall` is a fruit stand.
             alike = [{word, *(self.thesaurus.akin(word) if name[1:] else ())} for word in name]
-            for way, sight in self.mode.sights().items():
+            for way, sight in self.mode.sights():
                 if all(each.intersection(stems_of(sight)) for each in alike):
                     return self.names.by_id[way]
         return None

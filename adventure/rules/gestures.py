@@ -131,7 +131,10 @@ def _drawing_a_mark(jib: Jib, action: Action, hobby_only: bool = False) -> Previ
         return None
     angle, word = distraction.angle_in(jib, mark, action.said)
     # Nobody is drawn in by what is not meant for them, unless it is a show or their hobby.
-    aside = not jib.thing(action.target) and action.verb not in SHOWS - {"improvise"}
+    at_them = mark.id == action.target or (
+        mark is jib.thing(action.target) and bystanders.adult(jib, action.target)
+    )
+    aside = not at_them and action.verb not in SHOWS - {"improvise"}
     if (hobby_only or aside) and angle != "hobby":
         return None
     return distraction.in_his_own_way(jib, mark, action.said, angle, word)

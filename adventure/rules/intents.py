@@ -40,6 +40,9 @@ def fight(jib: Jib, action: Action) -> Preview:
         raise jib.refusal("fights.already_down", thing)
     if thing is not foe:
         trouble.calm(jib)
+    means = jib.held(action.using) or pockets.loose(jib, action.using)
+    if means and jib.tagged(means, "missile"):
+        return throwing.throw(jib, Action("throw", thing.id, means.id))
     has_mob = jib.kind(thing).mob and "roused" not in jib.done(thing)
     if thing.crowd or thing.police or jib.is_a(thing, "enemy") or has_mob:
         return fights.melee(jib, thing, fights.weapon_for(jib, action))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from adventure.actions import Action, Missing, Preview, Refusal
+from adventure.events import Event
 from adventure.rules import distraction, drink, items, rudd, theft
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_item, choose_thing, glance, offer, parting_with, stake
@@ -151,7 +152,9 @@ def sell(jib: Jib, action: Action) -> Preview:
         if item.id.startswith(fence.id):
             jib.count("sold_back")
 
-    return offer(jib, Action("sell", item.id), run, stake("stakes.fetches", n=price))
+    sale = offer(jib, Action("sell", item.id), run, stake("stakes.fetches", n=price))
+    loss = Event("warn.sale", {"item": jib.name(item), "n": item.worth, "price": price})
+    return sale._replace(warning=loss) if item.grade == "A" else sale
 
 
 def redeem(jib: Jib, action: Action) -> Preview:
