@@ -82,16 +82,10 @@ def _price(jib: Jib, noun: str) -> None:
         jib.tell("rides.fare", thing, n=jib.state.fare)
     else:
         _examine(jib, noun)
-        if thing and (item := next((each for each in thing.loot if each.id == noun), None)):
-            if thing.grade:
-                _tell_grade(jib, thing, item)
+        if thing and any(each.id == noun for each in thing.loot):
             jib.tell("talk.no_price")
         elif parts.is_scenery(jib, noun):
             jib.tell("talk.not_for_sale")
-
-
-def _tell_grade(jib: Jib, thing: Thing, item: Item) -> None:
-    jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
 
 
 def _seek(jib: Jib, noun: str) -> None:
@@ -147,7 +141,7 @@ def _examine_thing(jib: Jib, thing: Thing) -> None:
         jib.tell("look.heads", thing)
     if thing.attempts:
         for item in loot.on_show(jib, thing):
-            _tell_grade(jib, thing, item)
+            jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
     if thing in drink.for_sale(jib).values():
         jib.tell("look.sells", what=drink.price_list(jib, thing))
 
