@@ -35,6 +35,8 @@ class Padding(Schema):
 
     openings: Phrases
     anywhere: Phrases
+    interjections: Phrases
+    """Before a comma, these go even if the command would pass with them."""
     irregular: dict[str, str]
     """Forms of verbs that no suffix explains."""
 

@@ -122,7 +122,10 @@ def _is_fragment(failure: Failure, reader: Reader) -> bool:
     """Whether the words at fault are a piece of a sentence, and could be the name of nothing."""
     sets = reader.language.sets
     blamed = failure.clause.words[failure.start : failure.stop]
-    return not set(blamed).isdisjoint((*sets["small"], *sets["grammatical"], *sets["subordinate"]))
+    return not all(
+        set(blamed).isdisjoint(sets[name])
+        for name in ("small", "grammatical", "subordinate", "questioning")
+    )
 
 
 def ask_for(missing: Missing, action: Action, reader: Reader) -> Misread:

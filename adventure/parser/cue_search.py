@@ -92,7 +92,9 @@ class CueSearch:
         words = self.typed.words
         yield words
         for text in padding(self.language).plainer(self.typed.text, self.reader.names.words):
-            yield cut(text).words or words
+            # `we have a train to catch` is no order to train.
+            if words[0] in ("have", "take") or not cut(text).has_article(0):
+                yield cut(text).words or words
         # A mended spelling keeps the length of a line, where a rewording does not.
         if len(self.mended.words) == len(words):
             yield self.mended.words

@@ -64,6 +64,6 @@ def _is_meant(parse: Parse, preview: Preview, reader: Reader) -> bool:
     if changed and came_to.verb in ("distract", "patter"):
         aimless = came_to.verb == "distract" and not came_to.words
         return action.verb in sets["of_words"] and not aimless
-    means = "" if action.verb in sets["thefts"] else action.using
+    means = "" if action.verb in (*sets["thefts"], "fight") else action.using
     target = action.target if changed and parse.guessed else ""
     return not any(map(reader.names.is_scenery, (means, target)))

@@ -133,6 +133,8 @@ def _lifting(command: Command) -> Parse | None:
     action, words = command.action, command.clause.words
     away = not {"out", "from", "off"}.isdisjoint(words) and command.target_is("loot")
     everyday = action.verb in command.reader.language.families.by_verb
+    if (action.verb, words[-1]) == ("take", "it") and command.target_is("trader"):
+        return command.instead(Action("nick", action.target))
     if away and not command.target_is("held") and (everyday or action.verb in ("give", "remove")):
         return command.instead(Action("nick", action.target, action.using))
     return None
@@ -188,7 +190,19 @@ def _more_than_a_look(command: Command) -> Parse | None:
         return None
     if action.target in SELF and command.lookup.thesaurus.is_limb(words[-1]):
         return command.instead(action._replace(words=words[-1]))
-    eager = words[0] in ("go", "lets", "try", "get", "chase") or {"want", "see"} <= set(words)
+    eager = (
+        words[0] in ("go", "lets", "try", "get", "chase")
+        or {"want", "see"} <= set(words)
+        or "go" in words
+    )
+    noun = command.reader.names.by_id.get(action.target)
+    if (
+        words[0] == "admire"
+        and noun
+        and command.reader.names.has_tag(noun.owner, "person")
+        and command.target_is("scenery")
+    ):
+        return command.instead(Action("flatter", noun.owner), doubted=True)
     if (eager or words[0] == "see") and command.target_is("way"):
         return command.instead(Action("go", action.target), doubted=not eager)
     if action.words == "whereabouts" and (hunt := offered(words, command.reader)):

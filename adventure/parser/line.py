@@ -16,6 +16,7 @@ from adventure.parser.intent import as_meant
 from adventure.parser.memory import ParserMemory
 from adventure.parser.mending import Mender, Outcome
 from adventure.parser.names import phrases
+from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
@@ -50,7 +51,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             return
         respelt = result.shown or (respelt and result.text != rest)
         mended |= respelt
-        corrected = " ".join(f"{done}{result.text}".split()) if mended else None
+        corrected = " ".join(f"{done} {result.text}".split()) if mended else None
         _remember(result, rest if respelt else result.text, reader)
         doubted = result.doubted or _is_enquiry(rest, reader)
         yield Understood(result.actions, corrected, result.guessed or respelt, doubted)
@@ -170,11 +171,18 @@ def _attempt(text: str, reader: Reader, patience: Patience) -> Outcome:
 
 
 def _without_interjection(text: str, reader: Reader) -> str:
-    """`wait where's my watch` is no way of passing the time."""
+    """`fine, left` fines nobody, and `wait where's my watch` passes no time."""
     clause, sets = cut(text), reader.language.sets
-    words = [word for word in clause.words[:3] if word != ","]
-    if words[1:] and words[0] == "wait" and words[1] in (*sets["subjects"], *sets["questioning"]):
-        return text[clause.spans[clause.words.index(words[1])][0] :]
+    words = clause.words
+    if "," in words[1:4] and words[: words.index(",")] in padding(reader.language).interjections:
+        return text[clause.spans[words.index(",")][1] :]
+    following = next((at for at in (1, 2) if words[at:] and words[at] != ","), 0)
+    if (
+        following
+        and words[0] == "wait"
+        and words[following] in (*sets["subjects"], *sets["questioning"])
+    ):
+        return text[clause.spans[following][0] :]
     return text
 
 

@@ -20,6 +20,7 @@ class Padding:
         self.anywhere = self._spelt_out(written.anywhere) | {(",",)}
         self.adverbs = frozenset(words[0] for words in self.anywhere if len(words) == 1)
         self.openings = self._spelt_out(written.openings) | self.anywhere
+        self.interjections = self._spelt_out(written.interjections)
         self.things = thesaurus(language.catalog).words
         self.irregular = written.irregular
         self.words = frozenset().union(*self.openings)

@@ -94,6 +94,12 @@ class Reader:
             for phrase, action in self.answers.items()
             if action.verb in ("answer", "ask") and telling <= set(phrase) and phrase[0] in asking
         }
+        # To a waiting question, `tell me about money` is the answer `money`.
+        subject = tuple(
+            word for word in words[1:] if word in telling and not self._addressee((word,))
+        )
+        if (named := self.answers.get(subject)) and named.verb == "answer":
+            return named
         if not meant and self._addressee(words[-1:]):
             return self._asked(words[:-1])
         return meant.pop() if len(meant) == 1 else None
@@ -227,7 +233,10 @@ class Reader:
         found = self.lookup.find(clause.words)
         if found is None or found.every or "examine" not in self.language.senses:
             return None
-        if clause.words[1:] and clause.has_article(1):
+        # `nice coat` is a remark.
+        if clause.words[1:] and (
+            clause.has_article(1) or clause.words[0] in self.language.sets["praising"]
+        ):
             return None
         # `a beer` and `one beer please` are orders, where `beer` is a look at it.
         ordered = found.number or clause.text.lower().lstrip().startswith("a ")

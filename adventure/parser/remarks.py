@@ -139,7 +139,7 @@ class Remark:
         personal = not {"you", "your", "youre"}.isdisjoint(words)
         # `can I get home from here?` is no question for a sausage seller.
         musing = not personal and (words[1] in ("i", "we") or words[:2] == ("is", "it"))
-        if self.reader.mode.view().question and not musing:
+        if self.reader.mode.view().question:
             yield self._aloud("ask")
         for word in () if personal else filter(questions.__contains__, words):
             yield self.reader.instead(questions[word], self.typed)

@@ -16,8 +16,8 @@ def told_back(action: Action, clause: Clause, lookup: Lookup) -> str:
     if action.words.startswith("#") or not (everyday or action.verb in language.sets["retold"]):
         return ""
     verb, whole, addressed = words[0], clause.typed(0, len(words)), "," in words[:4]
-    if verb == "say" == action.verb:
-        return quoted("say", action.words)
+    if action.verb == "say" and verb in language.sets["quoting"]:
+        return quoted(verb, action.words)
     if verb in language.sets["questioning"] or (addressed and "?" in clause.text):
         return quoted("ask", whole)
     if verb in language.sets["stating"] or addressed or {"you", "your", "yours"} & set(words):
@@ -72,8 +72,8 @@ def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
         return False
     found = lookup.find(words[at : at + 2]) or lookup.find(words[at : at + 1])
     if found is None or found.limb:
-        last = at + 1 == len(words) or words[at + 1] in language.prepositions
-        return found is None and at == 1 and last and words[at] in lookup.english.things
+        handed = words[at + 1 : at + 2] == ("to",)
+        return found is None and at == 1 and handed and words[at] in lookup.english.things
     fit, noun = min(found.candidates, key=lambda candidate: candidate.fit)
     is_verb = words[at - 1] == "to" and at > 2 and language.is_verb(words[at])
     solid = lookup.english.is_thing(words[at]) or (fit <= Fit.KIND and noun.id[0] != "~")

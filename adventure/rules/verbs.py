@@ -123,7 +123,7 @@ DEEDS_ONLY = ("under", "havoc", "wade", "introduce", "promise", "bet", "answer")
 SEEK_DEEDS = (*DEEDS_ONLY, "avoid", "cross", "barge", "ward", "stare", "haggle", "pay", "enter")
 """With no target, these and the everyday verbs look for a thing that has a deed for them."""
 
-NOTHING_DOING = ("refuse.not_here", "refuse.not_held", "theft.no_mark")
+NOTHING_DOING = ("refuse.not_here", "refuse.no_bet", "refuse.not_held", "theft.no_mark")
 
 NEEDS_IN_HAND = {"drink": "target", "eat": "target", "wear": "target", "give": "using"}
 
@@ -190,7 +190,7 @@ def _usual(jib: Jib, action: Action) -> Preview:
         if action.said:
             return gestures.improvise(jib, action)
         trouble.calm(jib)
-        raise Refusal("refuse.not_here")
+        raise Refusal("refuse.no_bet" if action.verb == "bet" else "refuse.not_here")
     rule = ANY_TIME.get(action.verb, gestures.gesture)
     return scenery.in_passing(jib, action) or rule(jib, action)
 

@@ -95,7 +95,7 @@ def test_an_adjective_is_not_respelt_as_a_verb():
 def test_questions_get_their_own_answers():
     assert street().do("are there any cops around?").told[0] == "talk.no_police"
     assert stopped().do("are there any cops around?").told[0] == "talk.police_here"
-    assert "look.loot" in street("geezer").do("is his loot worth anything?").told
+    assert "look.grade" in street("geezer").do("is his loot worth anything?").told
     assert "look.money" in street().do("score").told
 
 
