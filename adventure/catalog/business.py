@@ -14,23 +14,26 @@ ITSELF = "@"
 """Among the nouns of `to`, any name for the thing that the table is about."""
 
 
-class Business(Schema):
-    do: Phrases
-    """The verbs that do it."""
-    to: Phrases = ()
-    """The command must name one of these, if it names anything."""
-    when: Tags = ()
+class Written(Schema):
     say: Lines = ()
     means: str = ""
     """A command that it comes to, in place of `say`."""
-    pleases: bool = False
-    """It makes a good impression on the people that it is done for."""
 
     @model_validator(mode="after")
     def _has_one_result(self) -> Self:
         if bool(self.say) == bool(self.means):
             raise ValueError("give `say` or `means`, and not both")
         return self
+
+
+class Business(Written):
+    do: Phrases
+    """The verbs that do it."""
+    to: Phrases = ()
+    """The command must name one of these, if it names anything."""
+    when: Tags = ()
+    pleases: bool = False
+    """It makes a good impression on the people that it is done for."""
 
 
 Tables = dict[str, dict[str, Business]]

@@ -41,6 +41,20 @@ class Padding(Schema):
     """Forms of verbs that no suffix explains."""
 
 
+class Drift(Schema):
+    """What a line comes to if it has these words in it, and means nothing better."""
+
+    has: tuple[Phrases, ...]
+    means: str
+    """A command, in which T and U stand for nouns of the line that have these tags."""
+    target: Tags = ()
+    using: Tags = ()
+    stopped: bool = False
+    """Only while trouble is waiting for an answer."""
+    sure: bool = False
+    """The words leave no doubt, so a crime needs no confirming."""
+
+
 class English(Schema):
     """Common words by part of speech, with white space between them. See scripts/lexicon.py."""
 
@@ -61,3 +75,8 @@ def nouns(catalog: Catalog) -> Nouns:
 
 def padding(catalog: Catalog) -> Padding:
     return catalog.load("vocabulary/words/padding", Padding)
+
+
+def drifts(catalog: Catalog, grammar: str) -> dict[str, Drift]:
+    name = f"vocabulary/drifts/{grammar}"
+    return catalog.load(name, dict[str, Drift]) if catalog.sources(name) else {}

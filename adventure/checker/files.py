@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from adventure.bowl.teams import open_rulebook
-from adventure.catalog import business, prose, vocabulary, word_lists
+from adventure.catalog import business, prose, questions, vocabulary, word_lists
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.loader import Catalog, ContentError, Schema
 from adventure.checker.faults import Fault
@@ -53,10 +53,13 @@ def load_everything(catalog: Catalog) -> list[str]:
         ),
         *(partial(business.business, catalog, name) for name in business.files(catalog)),
         partial(vocabulary.idioms, catalog, "jib"),
+        partial(questions.questions, catalog, "jib"),
+        partial(questions.meanings, catalog),
         partial(vocabulary.common, catalog),
         partial(word_lists.nouns, catalog),
         partial(word_lists.padding, catalog),
         partial(word_lists.english, catalog),
+        partial(word_lists.drifts, catalog, "jib"),
         partial(vocabulary.families, catalog),
         partial(recorded, catalog),
         partial(open_rulebook, catalog),

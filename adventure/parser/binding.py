@@ -25,6 +25,8 @@ class Parse(NamedTuple):
     doubted: bool = False
     shown: bool = False
     """Its text is a rewording, which the player should see."""
+    chatter: bool = False
+    """It had no verb of the game's, and is only a remark or the name of something."""
 
 
 class Failure(NamedTuple):
@@ -194,7 +196,7 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
                 if covered or not (found.some_kind and found.candidates):
                     chosen += covered
                     continue
-                guessed = True
+                guessed = len(found.candidates) > 1
             options, displaced = _choose(found, prefer[filled.slot.kind], action, filled, lookup)
             noun = options[0]
             if len(options) > 1:
@@ -203,13 +205,16 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
                 meant = likeliest_of(options, clause.words[start:stop], told, lookup)
                 if meant is None:
                     return Failure("which", clause, start, stop, tuple(options))
-                noun, displaced = meant, True
+                noun = meant
+                displaced = lookup.memory.dealt_with not in (noun.id, noun.owner or noun.id)
             guessed |= is_peopled(noun) and found.candidates[0].fit == Fit.TOLD
             guessed |= displaced or (found.vague and "friend" in noun.tags)
             # Hitting a shop's dummy, or kicking a ball at a man, may not mean what it comes to.
             source = filled.slot.kind == "U" and action.verb in ("take", "nick")
             if "scenery" in noun.tags and not source:
                 guessed |= bool(noun.owner) or filled.slot.kind == "U" or noun.id[0] == "~"
+            if found.vague and action.verb == "nick" and "scenery" in noun.tags:
+                noun = lookup.names.by_id.get(noun.owner, noun)
             if found.vague and (other := _whoever_else(action, filled, noun, lookup)):
                 noun, guessed = lookup.names.by_id.get(other, noun), True
             # In the heat of it, `hit them again` must not mean police who have only just come.

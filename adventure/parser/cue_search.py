@@ -165,13 +165,24 @@ class CueSearch:
         if split.verb == ASK:  # `ask the wife` is no question about her.
             opening = set(map(singular, split.rest[:2]))
             addressed = set(map(singular, split.rest[:1])) if telling - own - hits else set()
-            hits = hits & nouns - addressed - (own & opening)
+            hits = hits & nouns - addressed - (own & opening) - self._before_the_question(
+                split.rest
+            )
         own -= hits
         others = telling - hits - own - set(stems_of(" ".join(cue.verbs)))
         if telling == own:  # Then `why` and `it` are all that there is to go on.
             pointed = not SOMETHING.isdisjoint(split.rest)
             hits = nouns.intersection((*split.rest, *self._scenery_aimed_at() * pointed)) - own
         return Tally(hits, own, others)
+
+    def _before_the_question(self, words: Words) -> set[str]:
+        """`ask the man with the newspaper what he wants` asks nothing about the news."""
+        begins = (*self.language.sets["asking"], "to", "for", "about", "if")
+        at = next((at for at, word in enumerate(words) if word in begins), 0)
+        asks_more = not all(map(self.lookup.is_idle, words[at:]))
+        return (
+            set(map(singular, words[:at])) - set(map(singular, words[at:])) if asks_more else set()
+        )
 
     def _is_about_something_else(self, cue: Cue, split: Split, tally: Tally, astray: bool) -> bool:
         if any(self.lookup.real((word,), Fit.LISTED) for word in tally.others):

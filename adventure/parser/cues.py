@@ -35,7 +35,7 @@ def cued(result: Result, typed: Clause, reader: Reader, patience: Patience) -> P
 def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
     """Whether the rules have a real answer, which no cue may take the place of."""
     action, language, words = parse.actions[0], reader.language, typed.words
-    if action.actor or parse.actions[1:]:
+    if action.actor or parse.actions[1:] or action in reader.answers.values():
         return True
     if action.verb in ("examine", "look"):
         return _is_a_plain_look(action, words, reader)
@@ -43,7 +43,10 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
         # `help carry wardrobe` has no page, but any words at all may name a save.
         a_title = not action.words or (len(words) < 3 and has_a_page(action.words, reader))
         may_be_more = action.verb in ("yes", "no") or (words[0] == "help" and not a_title)
-        return parse.text == typed.text and not may_be_more
+        his_own = words[0] in language.sets["questioning"] and not {"i", "my", "we"}.isdisjoint(
+            words
+        )
+        return (parse.text == typed.text or (his_own and action.verb != "help")) and not may_be_more
     preview = reader.lookup.preview(action)
     return isinstance(preview, Preview) and preview.acts and _is_meant(parse, preview, reader)
 

@@ -56,7 +56,13 @@ def _placed(words: Words, lookup: Lookup) -> Found | None:
                 for each in found.candidates
                 if tag in each.noun.tags or any(_go_together(each.noun, noun) for noun in near)
             ]
-            if other and words[at] == "of" and not fitting and not other.limb:
+            if (
+                other
+                and words[at] == "of"
+                and not fitting
+                and words[at + 1 :] != ("me",)
+                and not other.limb
+            ):
                 found = min(other, found, key=lambda f: min(c.fit for c in f.candidates) > 3)
             loose = [Candidate(max(Fit.LOOSELY, fit), noun) for fit, noun in found.candidates]
             return found._replace(candidates=fitting or loose)

@@ -87,7 +87,7 @@ class Gist:
         ):
             return bool(action.target)
         if detail[0] == "to" and len(detail) > 2 and self.language.is_verb(detail[1]):
-            return bool(action.target or action.using)
+            return bool(action.target or action.using) or action.verb in ("eat", "drink", "buy")
         named = [word for word in detail[1:] if word not in self.language.function_words]
         needed = detail[0] in ("with", "using", *JOINS)
         needed = needed or not all(map(self.lookup.is_english, named))

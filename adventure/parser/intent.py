@@ -11,7 +11,7 @@ from adventure.parser.lookup import SELF
 from adventure.parser.names import Fit, settle
 from adventure.parser.offered import offered
 from adventure.parser.reader import Reader
-from adventure.parser.retelling import retold, told_back
+from adventure.parser.retelling import quoted, retold, told_back
 from adventure.parser.words import Clause, cut, singular
 
 THEM = ("him", "her", "them")
@@ -66,7 +66,7 @@ def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
         return next(filter(None, (thought(command) for thought in thoughts)), parse)
 
     language = reader.language
-    if len(parse.actions) > 1 or parse.actions[0].actor:
+    if len(parse.actions) > 1 or parse.actions[0].actor or typed.words in reader.answers:
         return parse
     if typed.words[1:] or parse.actions[0].verb not in language.sets["plain"]:
         parse = rethink(parse, *MISREADINGS)
@@ -115,6 +115,8 @@ def _one_move(command: Command) -> Parse | None:
     """`ignore the cat and go left` is one move, unless getting by is a job in itself."""
     parse, verb = command.parse, command.action.verb
     before, rest = parse.text[: parse.end], parse.text[parse.end :]
+    if verb == "go" and not command.action.target and not before.lower().endswith("then"):
+        return _with_a_turning(command)
     if verb not in command.sets["passing"] or not before.lower().endswith((" and", ",", "&")):
         return None
     passing = command.preview
@@ -126,6 +128,54 @@ def _one_move(command: Command) -> Parse | None:
         return None
     before = f"{before} " if onward.text[:1].strip() else before
     return onward._replace(text=before + onward.text, end=len(before) + onward.end)
+
+
+def _with_a_turning(command: Command) -> Parse | None:
+    """`let's get going, left` is one move, and `go and see the goat` no move until it is found."""
+    parse, reader = command.parse, command.reader
+    before, rest = parse.text[: parse.end], parse.text[parse.end :]
+    onward = reader.read(rest) if cut(rest).words else None
+    if not isinstance(onward, Parse):
+        return None
+    chosen = onward.actions[0].verb == "go" and reader.names.has_tag(
+        onward.actions[0].target, "way"
+    )
+    if not (chosen or (command.clause.words[-1] == "go" and before.lower().endswith(" and"))):
+        return None
+    if reader.names.has_tag(onward.actions[0].target, "way"):
+        onward = onward._replace(actions=(Action("go", onward.actions[0].target),))
+    return onward._replace(text=f"{before} {onward.text}", end=len(before) + 1 + onward.end)
+
+
+def _a_song(command: Command) -> Parse | None:
+    """`sing a rude song` is not the words of one, and `sing her a lullaby` is no chant."""
+    action, words = command.action, set(command.typed.words[1:])
+    if action.verb != "chant" or not command.clause.words[1:] or '"' in command.typed.text:
+        return None
+    said = retold(command.clause.typed(0, len(command.clause.words)), command.lookup)
+    if not words.isdisjoint(command.sets["crooning"]):
+        named = (noun for word in words for noun in command.lookup.real((word,), Fit.KIND))
+        whom = action.target or min((n.id for n in named if "person" in n.tags), default="")
+        return command.instead(Action("improvise", whom, said=said))
+    if not set(cut(action.words).words).isdisjoint(command.sets["songs"]):
+        return command.parse._replace(actions=(action._replace(words="", said=said),))
+    return None
+
+
+def _no_file(command: Command) -> Parse | None:
+    """`load a crate onto my lap` opens no save, and `help, officer` no page."""
+    action, typed = command.action, command.typed
+    if action.verb == "load" and typed.words[1:] and typed.has_article(1):
+        verb = "improvise"
+    elif action.verb == "help" and typed.words[1:2] == (",",) and command.reader.mode.alarm():
+        verb = "patter"
+    else:
+        return None
+    whole = typed.typed(0, len(typed.words))
+    said = retold(whole, command.lookup) if verb == "improvise" else quoted("say", whole)
+    return (
+        command.instead(Action(verb, said=said)) if verb in command.reader.language.senses else None
+    )
 
 
 def _lifting(command: Command) -> Parse | None:
@@ -162,6 +212,24 @@ def _how_to(command: Command) -> Parse | None:
     return attempt and attempt._replace(guessed=True, doubted=True)
 
 
+def _weighing_up(command: Command) -> Parse | None:
+    """`is the collar worth the risk?` is no attempt on it."""
+    action = command.action
+    if action.verb != "nick" or command.typed.words[0] not in ("is", "are"):
+        return None
+    return command.instead(
+        Action("odds", words=f"nick {command.reader.names.phrase(action.target)}")
+    )
+
+
+def _by_stealth(command: Command) -> Parse | None:
+    """`roll away quietly` is no charge at the police."""
+    quiet = not set(command.typed.words).isdisjoint(command.sets["stealthy"])
+    if command.action.verb not in ("run", "go") or not (quiet and command.reader.mode.alarm()):
+        return None
+    return command.instead(Action("slink")) if command.lookup.possible(Action("slink")) else None
+
+
 def _asking_after(command: Command) -> Parse | None:
     """A name on a banner cannot be looked at, nor the song that a fortune teller has spoken of."""
     first, name = command.typed.words[0], command.typed.words[-1]
@@ -171,16 +239,6 @@ def _asking_after(command: Command) -> Parse | None:
         in_reply and command.action.target.startswith("~")
     )
     return command.instead(Action("ask", words=name)) if asks else None
-
-
-def _slang(command: Command) -> Parse | None:
-    """`what's a punter` is about the word."""
-    typed = command.typed
-    asks = typed.words[0] in ("what", "whats") and typed.words[-1] in command.sets["slang"]
-    word = typed.words[-1]
-    return (
-        command.instead(Action("help", words=word)) if asks and " the " not in typed.text else None
-    )
 
 
 def _more_than_a_look(command: Command) -> Parse | None:
@@ -202,7 +260,7 @@ def _more_than_a_look(command: Command) -> Parse | None:
         and command.reader.names.has_tag(noun.owner, "person")
         and command.target_is("scenery")
     ):
-        return command.instead(Action("flatter", noun.owner), doubted=True)
+        return command.instead(Action("flatter", noun.owner))
     if (eager or words[0] == "see") and command.target_is("way"):
         return command.instead(Action("go", action.target), doubted=not eager)
     if action.words == "whereabouts" and (hunt := offered(words, command.reader)):
@@ -247,11 +305,14 @@ MISREADINGS: tuple[Thought, ...] = (
     _errand,
     _rescue,
     _one_move,
+    _a_song,
+    _no_file,
     _lifting,
     _joining_in,
     _how_to,
+    _weighing_up,
+    _by_stealth,
     _asking_after,
-    _slang,
     _more_than_a_look,
     _other_than_a_walk,
 )
@@ -284,7 +345,8 @@ def _to_whom(command: Command) -> Parse | None:
     if isinstance(preview, Missing):
         near = [memory.dealt_with, *reversed(memory.mentioned), *preview.options]
         whom = next((each for each in near if each in preview.options), "")
-        return command.instead(action._replace(target=whom))
+        meant = command.instead(action._replace(target=whom))
+        return meant._replace(guessed=command.parse.guessed or whom != memory.dealt_with)
     unheard = isinstance(preview, Preview) and action.verb == "say" and not preview.action.target
     if unheard and company and "person" in company.tags:
         return command.instead(action._replace(target=company.id))
@@ -306,6 +368,8 @@ def _in_earnest(command: Command) -> Parse | None:
     alike &= not (command.typed.words[0] == "steal" and command.target_is("vehicle"))
     # `put the money in my pocket` may have meant his own.
     alike &= command.typed.words[0] != "put"
+    # To throw it to a man is not to throw it at him.
+    alike &= action.verb != "throw" or "to" not in command.clause.words
     return (
         command.parse
         if alike and action.words != "demand"
@@ -352,6 +416,8 @@ def _no_theft(command: Command) -> Parse | None:
 def _on_offer(command: Command) -> Parse | None:
     action, words = command.action, command.clause.words
     if action.verb in ("examine", "read") or words[0] in command.sets["questioning"]:
+        return None
+    if not set(words).isdisjoint(command.sets["negating"]):
         return None
     other = offered(words, command.reader)
     return command.instead(other, doubted=True) if other and other.verb != action.verb else None

@@ -22,7 +22,7 @@ from adventure.parser.names import (
 )
 from adventure.parser.padding import padding
 from adventure.parser.surroundings import Surroundings
-from adventure.parser.words import JOINS, Words, singular
+from adventure.parser.words import JOINS, Clause, Words, singular
 
 MAX_PHRASE_WORDS = 9
 FOES = frozenset({"crowd", "police"})
@@ -55,6 +55,13 @@ class Lookup(Surroundings):
             or singular(word) in self.thesaurus.words
             or word in padding(self.language).words
             or any(word in self.language.sets[name] for name in ("small", "stating", "questioning"))
+        )
+
+    def all_english(self, clause: Clause) -> bool:
+        """A name counts, if it has its capital."""
+        return all(
+            self.is_english(word) or (at and clause.typed(at, at + 1)[0].isupper())
+            for at, word in enumerate(clause.words)
         )
 
     def is_idle(self, word: str) -> bool:

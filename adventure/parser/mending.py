@@ -15,6 +15,7 @@ from adventure.parser.remarks import Remark
 from adventure.parser.words import JOINS, Clause, cut, singular, words_of
 
 MAX_SLIPS = 3
+LONGEST_BARE_NOUN = 3
 RESPELLING = 25
 """The patience that it takes to search for the words that one slip might be."""
 RARE_VERB = 2
@@ -48,7 +49,7 @@ class Mender:
         shouted = words_of(failure.clause.text)
         if len(shouted) > 1 and len(set(shouted)) == 1 and "!" in failure.clause.text:
             return Outcome(self.reader.read(f"chant {failure.clause.text}"))
-        result = self._after_remark(failure.clause) or self._unpadded(failure)
+        result = self._unpadded(failure)
         if isinstance(result, Failure) and (errand := self._errand(failure.clause)):
             return Outcome(errand)
         if not isinstance(result, Failure) or result.final:
@@ -68,15 +69,6 @@ class Mender:
         fits = self.language.is_verb if result.kind == "verb" else self._nouns.__contains__
         close = list(filter(fits, close))
         return Outcome(result, near=close[0] if close else "")
-
-    def _after_remark(self, clause: Clause) -> Parse | None:
-        """`no time for dinner, head left` is a reason and then a command."""
-        rest, sets = clause.text[clause.end :], self.language.sets
-        if clause.words[0] not in sets["stating"] or not clause.text[: clause.end].endswith(","):
-            return None
-        result = self._reread(rest) if cut(rest).words[1:] else None
-        moves = (*sets["thefts"], *sets["blows"], "go", "run", "board", "buy", "chant")
-        return result if isinstance(result, Parse) and result.actions[0].verb in moves else None
 
     def _errand(self, clause: Clause) -> Parse | None:
         return self.reader.going(self.lookup.errand(clause.words), clause)
@@ -133,6 +125,8 @@ class Mender:
         if words[0] == typed.words[0]:
             return False
         a_bare_noun = parse.actions[0].verb == "examine" and parse.text != text
+        if a_bare_noun and parse.loose and len(typed.words) > LONGEST_BARE_NOUN:
+            return True
         if a_bare_noun or set(words) <= self.language.prepositions:
             return typed.words[0] in (*sets["subjects"], "have") and "want" not in typed.words
         everyday = parse.actions[0].verb in self.language.families.by_verb

@@ -7,7 +7,7 @@ from adventure.catalog.loader import Catalog
 from adventure.mode import Mode, Noun, Scope
 from adventure.parser.binding import Draft, Failure, Parse, bind, draft
 from adventure.parser.grammar import Language, Match, language
-from adventure.parser.lookup import Lookup
+from adventure.parser.lookup import FOES, Lookup
 from adventure.parser.memory import Gap, ParserMemory
 from adventure.parser.names import Fit, Names, phrases, settle
 from adventure.parser.words import JOINS, MAX_WORDS, QUOTES, Clause, Words, cut, words_of
@@ -46,7 +46,7 @@ class Reader:
 
     def shown_as(self, command: str, clause: Clause) -> Parse | None:
         parse = self.instead(command, clause)
-        return parse and parse._replace(shown=True)
+        return parse and parse._replace(shown=True, guessed=True)
 
     def going(self, way: Noun | None, clause: Clause) -> Parse | None:
         """A walk in place of this clause, which only named something down that way."""
@@ -96,11 +96,11 @@ class Reader:
         }
         # To a waiting question, `tell me about money` is the answer `money`.
         subject = tuple(
-            word for word in words[1:] if word in telling and not self._addressee((word,))
+            word for word in words[1:] if word in telling and not self.addressee((word,))
         )
         if (named := self.answers.get(subject)) and named.verb == "answer":
             return named
-        if not meant and self._addressee(words[-1:]):
+        if not meant and self.addressee(words[-1:]):
             return self._asked(words[:-1])
         return meant.pop() if len(meant) == 1 else None
 
@@ -162,9 +162,10 @@ class Reader:
                 self.language.is_verb(verb)
                 and self.language.is_verb(words[0]) | ("," in before)
                 and not (len(before) > 1 and self._is_noun(following))
-                and not self._addressee(before[before[0] in self.language.sets["leads_on"] :])
+                and not self.addressee(before[before[0] in self.language.sets["leads_on"] :])
                 and not self._leads_on(before, following)
                 and not self._to_and_fro(before, following)
+                and not self._one_question(words[0], words[at], verb)
             ):
                 return clause.until(len(before))
         return clause
@@ -175,6 +176,12 @@ class Reader:
         return set(before) <= set(self.language.sets["leads_on"]) and not (
             both_ways or before[1:] == ("right",)
         )
+
+    def _one_question(self, opening: str, join: str, verb: str) -> bool:
+        """`what's the difference between nick and work` starts no work."""
+        sets = self.language.sets
+        asked = opening in sets["questioning"] and opening not in (*sets["enquiring"], "do", "have")
+        return asked and join == "and" and verb not in sets["questioning"]
 
     def _to_and_fro(self, before: Words, following: Words) -> bool:
         """`jump up and down` is one command."""
@@ -187,7 +194,7 @@ class Reader:
             fit < Fit.SYNONYM and "way" not in noun.tags for fit, noun in found.candidates
         )
 
-    def _addressee(self, words: Words) -> list[Noun]:
+    def addressee(self, words: Words) -> list[Noun]:
         found = None if words and self.lookup.number(words[0]) else self.lookup.find(words)
         people = [
             each
@@ -233,7 +240,9 @@ class Reader:
         found = self.lookup.find(clause.words)
         if found is None or found.every or "examine" not in self.language.senses:
             return None
-        # `nice coat` is a remark.
+        # `nice coat` and `three nil, officer` are remarks.
+        if "," in clause.words or (clause.words[2:] and self._leads(clause.words[0])):
+            return None
         if clause.words[1:] and (
             clause.has_article(1) or clause.words[0] in self.language.sets["praising"]
         ):
@@ -246,7 +255,8 @@ class Reader:
         longer = cut(asked)
         if len(longer.words) > len(clause.words) + 1:
             longer = longer.until(len(clause.words) + 1)
-        return self._best(self.language.core.match(longer.words), longer, "")
+        result = self._best(self.language.core.match(longer.words), longer, "")
+        return result._replace(chatter=verb == "x") if isinstance(result, Parse) else result
 
     def _addressed(self, clause: Clause) -> Result | None:
         """`rudd, sing`, with or without its comma."""
@@ -254,12 +264,20 @@ class Reader:
         comma = words.index(",") if "," in words else 0
         for stop in (comma,) if comma else range(1, min(len(words), 3)):
             if comma or (self.language.is_verb(words[stop]) and not self._leads(words[0])):
-                people = self._addressee(words[:stop])
+                people = self.addressee(words[:stop])
+                if comma and words[stop - 1] in self.language.sets["vocative"] and people[1:]:
+                    people = [max(people, key=self._attention)]
                 if len(people) > 1:
                     return Failure("which", clause, 0, stop, tuple(people))
                 if people:
                     return self._order(people[0].id, clause.after(stop + bool(comma)))
         return None
+
+    def _attention(self, noun: Noun) -> tuple[bool, int]:
+        """`man` and `ladies` are whoever has stopped him, or else was last heard of."""
+        mentioned = self.memory.mentioned
+        foe = bool(noun.tags & FOES and self.mode.alarm())
+        return foe, mentioned.index(noun.id) if noun.id in mentioned else -1
 
     def _leads(self, word: str) -> bool:
         """`stand next to him` is no order to the fruit stand, nor `this is dull` to anyone."""
@@ -273,6 +291,8 @@ class Reader:
         if others != self.memory.mentioned:
             memory = self.memory.model_copy(update={"mentioned": others})
             reader = Reader(self.language, self.mode, self.scope, memory)
+        while clause.words[1:] and self._only_urges(clause.words):
+            clause = clause.after(1)
         result = reader._command(clause, actor)
         if isinstance(result, Parse):
             first = result.actions[0]
@@ -283,6 +303,12 @@ class Reader:
                 said = Action("say", actor, words=clause.typed(0, len(clause.words)))
                 return result._replace(actions=(said,))
         return self._request(actor, clause, result) or result
+
+    def _only_urges(self, words: Words) -> bool:
+        """`rudd, go steal that` and `rudd, please sing`."""
+        sets = self.language.sets
+        earnest = words[1] in (*sets["in_earnest"], "and", "distract", "sing", "help")
+        return words[0] in sets["next"] or (words[0] in ("go", "try", "and") and earnest)
 
     def _request(self, actor: str, clause: Clause, result: Result) -> Parse | None:
         """A stranger takes no orders, so `tell him to dance` is talk. A driver does take them."""

@@ -32,7 +32,9 @@ class Remark:
         if len(words) < 2:
             return self._aloud("say") if self._is_sentence() else None
         put_to_somebody = self.failure.clause is self.typed and words[1] == "you"
-        if opening in (*self.sets["questioning"], "got") and (
+        marked = self.typed.text[: self.typed.end].endswith("?") and words[2:]
+        asks = opening in (*self.sets["questioning"], "got")
+        if (asks or (marked and opening not in self.sets["subjects"])) and (
             put_to_somebody or not self._is_command()
         ):
             return next(filter(None, self._answers(words)), None)
@@ -107,18 +109,14 @@ class Remark:
         solid = singular(head) in self.lookup.thesaurus.words or self.lookup.english.is_thing(head)
         # `recite a limerick` makes its own, where `blow out the candles` needs some.
         typed = self.failure.clause.text[: self.failure.clause.spans[start][0]].lower().split()
-        handing = self.words[0] in self.sets["handing"]
+        handing = self.words[0] in self.sets["handing"] and self.lookup.english.is_thing(head)
         sought = singular(head) in self.lookup.thesaurus.sought
         made = typed[-1:] in (["a"], ["an"]) and not (handing or sought)
         present = self.lookup.real((head,), Fit.KIND) if handing else self.lookup.knows(head)
         return not self._all_english() or (solid and not made and not present)
 
     def _all_english(self) -> bool:
-        clause = self.failure.clause
-        return all(
-            self.lookup.is_english(word) or (at and clause.typed(at, at + 1).istitle())
-            for at, word in enumerate(self.words)
-        )
+        return self.lookup.all_english(self.failure.clause)
 
     def _is_sentence(self) -> bool:
         """`the referee's a wanker` has no verb in front, and is plainly meant to be heard."""
@@ -129,8 +127,13 @@ class Remark:
         linked = not set(self.typed.words).isdisjoint(self.sets["grammatical"])
         marked = any(mark in typed for mark in ("!", "?", ",", "'s ", "’s "))
         if self._all_english():
-            return marked or self._is_long()
+            return marked or self._is_long() or self._is_a_verdict()
         return self._is_long() and bool(linked or self.reader.mode.alarm())
+
+    def _is_a_verdict(self) -> bool:
+        """`soccer sucks`"""
+        last = self.words[-1]
+        return len(self.words) == 2 and last[-1] == "s" and last[:-1] in self.lookup.english.verbs
 
     def _answers(self, words: Words) -> Iterator[Parse | None]:
         questions = self.lookup.thesaurus.questions
@@ -138,7 +141,8 @@ class Remark:
             yield self.reader.instead(f"help {' '.join(words[1:])}", self.typed)
         personal = not {"you", "your", "youre"}.isdisjoint(words)
         # `can I get home from here?` is no question for a sausage seller.
-        musing = not personal and (words[1] in ("i", "we") or words[:2] == ("is", "it"))
+        own = not {"i", "we", "my"}.isdisjoint(words[:5]) or words[:2] == ("is", "it")
+        musing = own and not personal
         if self.reader.mode.view().question:
             yield self._aloud("ask")
         for word in () if personal else filter(questions.__contains__, words):
@@ -148,7 +152,8 @@ class Remark:
             for word in words[1:]:
                 if word not in idle and self.lookup.real((word,), Fit.KIND):
                     yield self.reader.instead(f"examine {word}", self.typed)
-        if not musing or self.reader.mode.alarm():
+        pleading = self.reader.mode.alarm() and words[0] in self.sets["enquiring"]
+        if not musing or pleading:
             yield self._aloud("ask")
         yield self.reader.instead("why", self.typed)
 
@@ -201,12 +206,14 @@ class Remark:
         action = Action(
             verb, "" if reported or said.endswith("”") else self._whom(), words=words, said=said
         )
-        return Parse((action,), self.typed.text, self.typed.end, guessed=True)
+        chatter = said.endswith("”")
+        return Parse((action,), self.typed.text, self.typed.end, guessed=True, chatter=chatter)
 
     def _whom(self) -> str:
         """The first person or animal that the sentence names."""
-        for word in self.words[1:]:
-            found = self.lookup.find((word,))
+        for at, word in enumerate(self.words[1:], 1):
+            pair = (word, *map(singular, self.words[at + 1 : at + 2]))
+            found = self.lookup.find(pair) or self.lookup.find((word,))
             if found and not found.limb and not found.every:
                 noun = settle(found.candidates)[0]
                 if not noun.tags.isdisjoint(("person", "animal")):

@@ -75,8 +75,11 @@ def play_on(
             first()
         # His own words have been told already, so the lines must put no others into his mouth.
         told = "own" if action.said else angle
+        hooks = angle == jib.form(mark).weakness
+        if hooks and action.said:
+            jib.tell("distract.got_talking")
         if checks.attempt(jib, odds, mark.id).success:
-            succeed(jib, mark, angle if angle == jib.form(mark).weakness else told)
+            succeed(jib, mark, angle if hooks else told)
         else:
             mark.setup, mark.setup_bonus = Modifier("wary", tuning.wary)
             jib.tell("distract.failed", mark, tags=[f"angle:{told}"])

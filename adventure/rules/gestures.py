@@ -28,18 +28,7 @@ from adventure.rules.offers import glance, offer, remark
 from adventure.rules.situation import FACING_POLICE
 from adventure.rules.state import Item, Thing
 
-SET_ANSWERS = {
-    "pamper": "talk.no_service",
-    "wheels": "talk.wheels",
-    "fences": "talk.fences",
-    "tickets": "talk.tickets",
-    "healing": "talk.healing",
-    "unjinxing": "talk.unjinxing",
-    "booking": "talk.booking",
-    "who_is_rudd": "talk.who_is_rudd",
-    "sobering": "talk.sobering",
-    "stow": "talk.stowed",
-}
+SET_ANSWERS = {"pamper": "talk.no_service", "stow": "talk.stowed"}
 WAYS_OF_GOING = ("crawl", "push", "jump", "dance", "sail", "fly")
 SHOWS = frozenset(
     {"improvise", "assist", "dance", "wave", "pretend", "joke", "boast", "contest", "play"}
@@ -130,12 +119,11 @@ def _drawing_a_mark(jib: Jib, action: Action, hobby_only: bool = False) -> Previ
     if mark is None or not distraction.worth_it(jib, mark):
         return None
     angle, word = distraction.angle_in(jib, mark, action.said)
-    # Nobody is drawn in by what is not meant for them, unless it is a show or their hobby.
+    # Nobody is drawn in by what is not meant for them, unless it is their hobby.
     at_them = mark.id == action.target or (
         mark is jib.thing(action.target) and bystanders.adult(jib, action.target)
     )
-    aside = not at_them and action.verb not in SHOWS - {"improvise"}
-    if (hobby_only or aside) and angle != "hobby":
+    if (hobby_only or not at_them) and angle != "hobby":
         return None
     return distraction.in_his_own_way(jib, mark, action.said, angle, word)
 

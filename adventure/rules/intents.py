@@ -33,7 +33,9 @@ def fight(jib: Jib, action: Action) -> Preview:
     """Those who are game fight back. Hitting anyone else is a mugging."""
     foe = fights.foe_of(jib)
     noun = action.target or (foe.id if foe and jib.danger else "")
-    if foe and jib.danger and noun.startswith(parts.MENTIONED):
+    place = jib.thing(noun)
+    indoors = jib.state.fight and place and jib.name(place).pronoun == "it"
+    if foe and jib.danger and (noun.startswith(parts.MENTIONED) or indoors):
         noun = foe.id  # Anybody whom the story names in a brawl is one of them.
     thing = choose_thing(jib, noun, lambda each: jib.is_a(each, "person"), "fight", always_ask=True)
     if loot.harmless(jib, thing).down:

@@ -78,6 +78,8 @@ def _price(jib: Jib, noun: str) -> None:
     if thing and thing.kind == "cab" and not jib.state.fare:
         blocks = min(jib.state.blocks, jib.tuning.cab_blocks)
         jib.tell("talk.fare", n=blocks, fare=blocks * jib.printed.cab_fare)
+    elif thing and thing.kind == "bus":
+        jib.tell("talk.no_bus_fare")
     elif thing and thing.kind == "cab":
         jib.tell("rides.fare", thing, n=jib.state.fare)
     else:
@@ -126,6 +128,8 @@ def _text_of(jib: Jib, noun: str) -> str:
 
 def _examine_item(jib: Jib, item: Item) -> None:
     jib.tell("look.item", None, item, lines=jib.goods(item).look)
+    if item.count > 1 and jib.held(item.id):
+        jib.tell("look.how_many", what=items.counted(jib, item))
     if item.grade:
         grade = label(jib.book.catalog, f"grade.{item.grade}")
         jib.tell("look.worth" if jib.held(item.id) else "look.grade", None, item, grade=grade)

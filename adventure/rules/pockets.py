@@ -97,7 +97,8 @@ def give(jib: Jib, action: Action) -> Preview:
     treat = next((tag for tag in ("drink", "food") if jib.tagged(item, tag)), "")
     if treat and distraction.distractable(jib, taker) and not jib.danger:
         return distraction.play_on(jib, resolved, taker, treat, hand_over)
-    gift = offer(jib, resolved, hand_over, stake("stakes.item", item=jib.name(item)), risky=True)
+    cost, dear = stake("stakes.item", item=jib.name(item)), not treat or bool(item.worth)
+    gift = offer(jib, resolved, hand_over, cost, risky=dear)
     return parting_with(jib, gift, item)
 
 

@@ -21,7 +21,7 @@ from adventure.rules.state import Thing
 
 REQUEST = ("to ", "for ")
 """How the words of `ask` begin when they are something to be done."""
-TONES = ("abuse", "flattery", "young", "fare", "ploy", "wares", "sterling")
+TONES = ("abuse", "flattery", "young", "fare", "ploy", "wares", "sterling", "passing")
 """Lists in content/topics.toml that are no subject of conversation."""
 
 
@@ -79,8 +79,9 @@ def ask(jib: Jib, action: Action) -> Preview:
         return crowds.needle(jib, action._replace(verb="insult", words=""))
     angle, word = distraction.angle_in(jib, listener, words)
     ploy = bold and (touched or topics.match(action.said, jib.book.topics["ploy"]))
-    if (angle or ploy) and distraction.worth_it(jib, listener):
-        return distraction.in_his_own_way(jib, listener, action.said * bold, angle, word)
+    finds = angle and (bold or angle == jib.form(listener).weakness)
+    if (finds or ploy) and distraction.worth_it(jib, listener):
+        return distraction.in_his_own_way(jib, listener, action.said, angle, word)
     if angle == "flattery":
         return retort(jib, action, "talk.flattered", listener)
     practical = len(topics.roots(words)) == 1 or not (bold or touched) or angle == "football"
@@ -107,6 +108,11 @@ def _topic(jib: Jib, words: str) -> str:
     """Something that anybody in the street has an answer to."""
     obsession = jib.book.cities.obsessions[jib.state.city.obsession].name.split()
     known = {key: phrases for key, phrases in jib.book.topics.items() if key not in TONES}
+    # `me` is a subject in `ask about me`, and not in `why are you following me`.
+    if len(words.split()) > 1:
+        words = " ".join(
+            w for w in words.split() if not topics.match(w, jib.book.topics["passing"])
+        )
     found = (
         key
         for key, phrases in (known | {"obsession": obsession}).items()

@@ -153,7 +153,7 @@ def pay(jib: Jib, action: Action) -> Preview:
     payee = jib.thing(action.target)
     bus = next((each for each in jib.things if each.kind == "bus"), None)
     if bus and payee in (None, bus):
-        return rides.ride(jib, Action("ride", bus.id))
+        return remark(jib, action, "talk.no_bus_fare")
     if action.words == "tip":
         return remark(jib, action, "talk.no_tip")
     if payee and not jib.is_a(payee, "ride"):

@@ -14,6 +14,7 @@ from adventure.rules import (
     deeds,
     distraction,
     drink,
+    explaining,
     gestures,
     habits,
     intents,
@@ -46,6 +47,8 @@ LOOKING: dict[str, Rule] = {
     "tales": looking.tales,
     "condition": looking.condition,
     "ways": looking.ways,
+    "explain": explaining.explain,
+    "define": explaining.define,
 }
 """These work even when the jib is over."""
 
@@ -127,7 +130,7 @@ NOTHING_DOING = ("refuse.not_here", "refuse.no_bet", "refuse.not_held", "theft.n
 
 NEEDS_IN_HAND = {"drink": "target", "eat": "target", "wear": "target", "give": "using"}
 
-IN_HIS_WORDS = ("distract", "flatter", "insult", "patter", "haggle")
+IN_HIS_WORDS = ("distract", "flatter", "insult", "patter", "haggle", "chant")
 """These begin by telling back what was typed, so the log keeps it."""
 
 NOTEWORTHY = ("nick", "work", "mug", "smash", "throw", "fight", "chant", "patter", "wear", "slink")

@@ -135,10 +135,15 @@ def perform(
 
 def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Event | None:
     """What to ask before a guess starts a crime, or a typed command has a hidden cost."""
-    if reading and reading.guessed and preview.risky:
-        key = "session.did_you_mean"
-    elif reading and (
-        preview.costs_a_train or (reading.doubted and (preview.stakes or preview.risky))
+    if reading is None:
+        return None
+    said, matters = reading.actions[0].said, preview.risky or preview.action.verb != "talk"
+    if reading.guessed and preview.risky:
+        # Nothing is in doubt but what the rules will make of it.
+        counts_as = said and not said.endswith("”") and not reading.corrected
+        key = "session.counts_as" if counts_as else "session.did_you_mean"
+    elif preview.costs_a_train or (
+        reading.doubted and matters and (preview.stakes or preview.risky)
     ):
         key = "session.shall_you"
     else:
@@ -146,7 +151,7 @@ def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Ev
     action, mode = preview.action._replace(said=""), session.game.mode
     command = mode.wording(action) or command_for(session.catalog, action, mode.scope())
     stakes = note(session.catalog, preview)
-    return Event(key, {"command": command, "note": stakes and f" ({stakes})"})
+    return Event(key, {"said": said, "command": command, "note": stakes and f" ({stakes})"})
 
 
 def _refused(session: Session, refusal: Refusal, turn: Turn) -> None:

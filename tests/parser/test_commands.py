@@ -70,7 +70,7 @@ GIFT = Action("give", "rudd", "can")
         ("go down the left street", Action("go", "left")),
         ("take the road on the right", Action("go", "right")),
         ("I'd like a pie, please", Action("buy", "pie")),
-        ("what does heat mean?", Action("help", words="heat")),
+        ("what does heat mean?", Action("define", words="heat")),
         ('yell "Oi" at geezer', Action("say", "geezer", words="Oi")),
         ("reach into the geezer's pocket", Action("nick", "geezer")),
         ("follow me", Action("lead", words="follow me")),
@@ -161,7 +161,7 @@ def test_scenery_loses_a_tie():
 
 def test_one_mans_wallet_is_never_taken_for_anothers():
     waiter = noun("waiter", "a waiter", "waiter", "person", "he")
-    assert Street(waiter, GEEZER, WALLET).one("nick waiter's wallet").error == "unknown_noun"
+    assert Street(waiter, GEEZER, WALLET).actions("nick waiter's wallet")[0].target == "waiter"
 
 
 @pytest.mark.parametrize("answer", ["2", "second", "the last one", "copper 2", "at copper 2"])

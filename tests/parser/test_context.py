@@ -41,11 +41,11 @@ def test_a_thing_is_known_by_how_it_was_described(line, target):
 
 
 @pytest.mark.parametrize("whom", ["fan", "punter"])
-def test_the_man_is_whoever_was_last_examined_and_only_a_guess(whom):
+def test_the_man_is_whoever_was_last_examined(whom):
     place = forecourt()
     place.read(f"examine {whom}")
     reading = place.one("hit the man")
-    assert (reading.actions[0].target, reading.guessed) == (whom, True)
+    assert (reading.actions[0].target, reading.guessed) == (whom, False)
 
 
 def test_with_nothing_to_go_on_the_game_still_asks():
@@ -108,8 +108,8 @@ def test_a_turn_of_phrase(line, action):
 @pytest.mark.parametrize(
     ("line", "deck"),
     [
-        ("how do I get a taxi", "talk.wheels"),
-        ("where can I sell this", "talk.fences"),
+        ("how do I get a taxi", "talk.explained"),
+        ("where can I sell this", "talk.explained"),
         ("get my shoes shined", "talk.no_service"),
         ("help put out the fire", "gestures.assisted"),
         ("is anyone watching me", "talk.condition"),

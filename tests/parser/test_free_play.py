@@ -145,7 +145,7 @@ def test_a_suggestion_can_be_picked_in_words(tmp_path, line):
     ("line", "verb"),
     [
         ("crack open the can", "drink"),
-        ("pay the fare", "ride"),
+        ("pay the fare", "pay"),
         ("stuff the wallet up my jumper", "nick"),
         ("try my luck with the wallet", "nick"),
         ("what are you looking at mate", "insult"),

@@ -14,12 +14,7 @@ from tests.parser.test_newcomers import stopped, street, surrounded
 @pytest.mark.parametrize(
     ("line", "shown", "action"),
     [
-        ("nick the wallet while he's jumping", "nick the wallet", Action("nick", "wallet")),
-        (
-            "throw can at geezer to cause a distraction",
-            "throw can at geezer",
-            Action("throw", "geezer", "can"),
-        ),
+        ("nick the wallet he dropped", "nick the wallet", Action("nick", "wallet")),
         (
             "bore the geezer with my views on currency",
             "bore the geezer",

@@ -102,7 +102,7 @@ def test_questions_get_their_own_answers():
 def test_a_lost_coat_is_not_described_as_worn():
     play = street()
     play.boor.coat = False
-    assert play.do("where's my coat?").told == ["talk.coat_gone"]
+    assert play.do("examine my coat").told == ["talk.coat_gone"]
 
 
 def test_a_cabby_does_take_orders_to_drive():

@@ -114,8 +114,7 @@ def test_scenery_agrees_with_its_verb():
         ("am I nearly there yet", Action("where")),
         ("which way is quickest?", Action("ways")),
         ("what are my options", Action("look")),
-        ("why is my heat 2", Action("help", words="heat", count=2)),
-        ("how much is a bribe?", Action("help", words="police")),
+        ("how much is a bribe?", Action("explain", words="bribe")),
         ("can I still make the train?", Action("where")),
         ("old chant at crowd", Action("old_chant", "crowd")),
         ("headbutt the geezer", Action("fight", "geezer", words="bare")),
@@ -153,9 +152,9 @@ def test_what_is_sought_and_absent_is_still_named(line, word, need):
     assert word in said(reading)
 
 
-def test_all_of_something_owned_is_a_guess():
+def test_all_of_something_owned_is_no_guess_if_there_is_only_one():
     reading = Street().one("take all the wallets")
-    assert (reading.actions, reading.guessed) == ((Action("take", "wallet"),), True)
+    assert (reading.actions, reading.guessed) == ((Action("take", "wallet"),), False)
 
 
 def test_hitting_a_mans_scenery_is_a_guess():

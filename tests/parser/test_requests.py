@@ -39,12 +39,12 @@ def test_what_is_unknown_or_absent_is_named(line, word):
 @pytest.mark.parametrize(
     ("line", "deck"),
     [
-        ("how do I heal", "talk.healing"),
-        ("how can I heal my injuries?", "talk.healing"),
-        ("do I need a ticket for the train?", "talk.tickets"),
-        ("buy a train ticket", "talk.tickets"),
-        ("sober up", "talk.sobering"),
-        ("are there any bikes round here?", "talk.wheels"),
+        ("how do I heal", "talk.explained"),
+        ("how can I heal my injuries?", "talk.explained"),
+        ("do I need a ticket for the train?", "talk.explained"),
+        ("buy a train ticket", "talk.explained"),
+        ("sober up", "talk.explained"),
+        ("are there any bikes round here?", "talk.explained"),
         ("search the body", "talk.no_body"),
         ("drop my trousers in front of the geezer", "gestures.strip_at"),
     ],

@@ -1,0 +1,20 @@
+"""What players ask the game itself: content/questions/ and content/meanings.toml."""
+
+from adventure.catalog.business import Written
+from adventure.catalog.loader import Catalog
+from adventure.catalog.vocabulary import Phrases
+
+
+class Question(Written):
+    has: tuple[Phrases, ...]
+    """The line must have a phrase from each of these groups."""
+
+
+def questions(catalog: Catalog, grammar: str) -> dict[str, Question]:
+    name = f"questions/{grammar}"
+    return catalog.load(name, dict[str, Question]) if catalog.sources(name) else {}
+
+
+def meanings(catalog: Catalog) -> dict[str, str]:
+    """Each is filed under its words, with commas between them."""
+    return catalog.load("meanings", dict[str, str])

@@ -1,0 +1,107 @@
+"""Tells a command from the talk around it: `sweet, grab the medal while he is down`."""
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import islice
+
+from adventure.actions import Action, Preview
+from adventure.parser.binding import Failure, Parse
+from adventure.parser.reader import Reader, Result
+from adventure.parser.words import QUOTES, cut
+
+MOST_TRIED = 3
+_BREAK = re.compile(r"[,.;!?]+\s*(?:and\s|but\s|so\s)?|\s(?:and|but|so|-+|[—–])\s", re.IGNORECASE)
+_THEN = re.compile(r"\bthen\b", re.IGNORECASE)
+
+
+class Weight(IntEnum):
+    CHATTER = 0
+    """A remark, an exclamation, or English that is no command."""
+    FILLER = 1
+    """Something done that only a stock line would answer."""
+    MEANT = 2
+
+
+def weigh(result: Result, reader: Reader) -> Weight:
+    if isinstance(result, Failure):
+        return Weight.CHATTER if _is_talk(result, reader) else Weight.MEANT
+    action, sets = result.actions[0], reader.language.sets
+    if action in reader.answers.values():
+        return Weight.MEANT
+    named = action.target and not reader.names.is_scenery(action.target) and action.verb == "thank"
+    if result.chatter or (action.verb in sets["exclaiming"] and not (action.actor or named)):
+        return Weight.CHATTER
+    if action.actor or not _is_improvised(action, reader):
+        return Weight.MEANT
+    # Put on for a mark it is a distraction, but with trouble waiting it is only a stretch.
+    return Weight.MEANT if acts(result, reader) and not reader.mode.alarm() else Weight.FILLER
+
+
+def acts(result: Result, reader: Reader) -> bool:
+    if isinstance(result, Failure) or result.actions[0].verb in reader.language.common.verbs:
+        return False
+    preview = reader.lookup.preview(result.actions[0])
+    return isinstance(preview, Preview) and preview.acts
+
+
+def _is_talk(failure: Failure, reader: Reader) -> bool:
+    """A word that is not known has to be reported, whatever else the line says."""
+    words, sets = failure.clause.words, reader.language.sets
+    earnest = not words or words[0] in (*sets["in_earnest"], *sets["going"], *sets["handing"])
+    return not (earnest or failure.final) and reader.lookup.all_english(failure.clause)
+
+
+def _is_improvised(action: Action, reader: Reader) -> bool:
+    if action.verb in reader.language.senses:
+        return action.verb == "improvise" or (action.verb, action.words) == ("use", "put")
+    senses = reader.language.families.by_verb.get(action.verb, ())
+    verb = action.words.partition(" ")[0]
+    return any(each.rule.fits and verb not in each.rule.fits for each in senses)
+
+
+def after_the_talk(text: str, weight: Weight) -> Iterator[str]:
+    """What follows each break in the line. Filler that has a sentence to itself is meant."""
+    for gap in islice(_BREAK.finditer(text), MOST_TRIED):
+        before, after = text[: gap.start()], text[gap.end() :]
+        if any(mark in before for mark in QUOTES) or not cut(after).words:
+            return
+        if weight == Weight.FILLER and (gap[0][0] in ".;" or _THEN.search(before + after[:5])):
+            return
+        yield after
+
+
+def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
+    """The command without a reason or a comment that follows it."""
+    clause, sets = cut(text), reader.language.sets
+    words, rest = clause.words, text[clause.end :].lstrip()
+
+    def is_a_purpose(at: int) -> bool:
+        return words[at] in reader.lookup.english.verbs and not clause.has_article(at)
+
+    breaks = (
+        at
+        for at, word in enumerate(words[:-1])
+        if word == ","
+        or (word in sets["reasoning"] and at)
+        or (word == "to" and at > 1 and is_a_purpose(at + 1))
+    )
+    for at in islice(breaks, MOST_TRIED):
+        if reader.lookup.all_english(clause.after(at)):
+            yield f"{clause.typed(0, at)}. {rest}" if rest else clause.typed(0, at)
+
+
+def is_an_afterthought(result: Result, done: str, last: Action, reader: Reader) -> bool:
+    """Whether it only adds colour to the command before it: `sprint left and lose the cops`."""
+    weight = weigh(result, reader)
+    apart = done.rstrip().lower().endswith((".", ";", "then"))
+    if apart and (weight > Weight.CHATTER or isinstance(result, Failure)):
+        return False
+    if weight < Weight.MEANT:
+        return not acts(result, reader) or bool(reader.mode.alarm())
+    if not isinstance(result, Parse):
+        return False
+    # `that's a ripoff, I'll give you half` is one haggle.
+    action, said_twice = result.actions[0], reader.language.sets["said_twice"]
+    again = action == last or (action.verb in said_twice and last.verb in said_twice)
+    return again and not acts(result, reader)

@@ -1,0 +1,74 @@
+"""Questions that are put to the game, and not to anybody in it."""
+
+from functools import cache
+
+from adventure.actions import Action, Preview
+from adventure.catalog import questions as written
+from adventure.catalog.loader import Catalog
+from adventure.parser.binding import Parse
+from adventure.parser.keywords import Keywords
+from adventure.parser.reader import Reader, Result
+from adventure.parser.thesaurus import stems_of
+from adventure.parser.words import JOINS, Clause, Words, singular
+
+
+def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
+    sets, catalog, grammar = reader.language.sets, reader.language.catalog, reader.scope.grammar
+    opening = next((w for w in typed.words if w not in JOINS and w not in sets["leads_on"]), "")
+    asks = opening in (*sets["questioning"], *sets["wondering"]) or "?" in typed.text[: typed.end]
+    questions = written.questions(catalog, grammar) if asks else {}
+    if not questions or _has_an_answer(result, reader):
+        return None
+    if term := _term(typed, reader):
+        return Parse((Action("define", words=term),), typed.text, typed.end)
+    weigh = Keywords(typed.words).weight
+    key = max(questions, key=lambda key: weigh(questions[key].has))
+    if not weigh(questions[key].has) or _is_put_to_somebody(result, typed, reader):
+        return None
+    if means := questions[key].means:
+        return reader.instead(means, typed)
+    return Parse((Action("explain", words=key),), typed.text, typed.end)
+
+
+def _has_an_answer(result: Result, reader: Reader) -> bool:
+    """`can I nick the wallet?` has stakes to show, and a character may be waiting to be asked."""
+    if not isinstance(result, Parse):
+        return False
+    action = result.actions[0]
+    if action.verb == "explain" or action in reader.answers.values():
+        return True
+    if action.verb in (*reader.language.common.verbs, *reader.language.sets["of_words"]):
+        return action.verb in reader.language.sets["keeping"]
+    preview = reader.lookup.preview(action)
+    return isinstance(preview, Preview) and preview.acts
+
+
+def _is_put_to_somebody(result: Result, typed: Clause, reader: Reader) -> bool:
+    if not isinstance(result, Parse) or result.actions[0].verb not in ("ask", "say", "talk"):
+        return False
+    words = set(typed.words)
+    personal = words & {"you", "your", "youre"} and not words & {"i", "my", "how"}
+    return bool(personal or reader.addressee(typed.words[:1]))
+
+
+def _term(typed: Clause, reader: Reader) -> str:
+    """`what's a punter` is about the word, and `what's the punter` about the man."""
+    framing = reader.language.sets["defining"]
+    if typed.words[0] not in framing and typed.words[1:]:
+        return ""
+    inside = [at for at, word in enumerate(typed.words) if word not in framing]
+    if not inside:
+        return ""
+    words = typed.words[inside[0] : inside[-1] + 1]
+    pointed = f" the {words[0]}" in typed.text.lower() or not typed.words[1:]
+    if pointed and "mean" not in typed.words and reader.names.literal(words):
+        return ""
+    terms, stems = _terms(reader.language.catalog), tuple(map(singular, words))
+    # A `marrow show` is explained by its marrow.
+    compound = len(words) == 2 and typed.has_article(inside[0]) and not pointed
+    return terms.get(stems) or (terms.get(stems[:1], "") if compound else "")
+
+
+@cache
+def _terms(catalog: Catalog) -> dict[Words, str]:
+    return {stems_of(term): key for key in written.meanings(catalog) for term in key.split(",")}
