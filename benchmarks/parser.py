@@ -3,6 +3,7 @@
 Run from the repository's root: python -m benchmarks.parser
 """
 
+import gc
 import time
 import timeit
 from collections import Counter
@@ -63,6 +64,7 @@ def long_lines(unit: str) -> list[str]:
 
 def first_time(line: str) -> float:
     here = Scene()
+    gc.collect()  # Or the scenes before it are swept up on its time.
     start = time.process_time()
     here.read(line)
     return time.process_time() - start

@@ -51,6 +51,8 @@ class Drift(Schema):
     using: Tags = ()
     stopped: bool = False
     """Only while trouble is waiting for an answer."""
+    answering: bool = False
+    """It is a reply to a character's question, and comes before any other reading."""
     sure: bool = False
     """The words leave no doubt, so a crime needs no confirming."""
 

@@ -7,6 +7,7 @@ from itertools import islice
 
 from adventure.actions import Action, Preview
 from adventure.parser.binding import Failure, Parse
+from adventure.parser.names import Fit
 from adventure.parser.reader import Reader, Result
 from adventure.parser.words import QUOTES, cut
 
@@ -32,7 +33,7 @@ def weigh(result: Result, reader: Reader) -> Weight:
     named = action.target and not reader.names.is_scenery(action.target) and action.verb == "thank"
     if result.chatter or (action.verb in sets["exclaiming"] and not (action.actor or named)):
         return Weight.CHATTER
-    if action.actor or not _is_improvised(action, reader):
+    if action.actor or not is_improvised(action, reader):
         return Weight.MEANT
     # Put on for a mark it is a distraction, but with trouble waiting it is only a stretch.
     return Weight.MEANT if acts(result, reader) and not reader.mode.alarm() else Weight.FILLER
@@ -52,7 +53,7 @@ def _is_talk(failure: Failure, reader: Reader) -> bool:
     return not (earnest or failure.final) and reader.lookup.all_english(failure.clause)
 
 
-def _is_improvised(action: Action, reader: Reader) -> bool:
+def is_improvised(action: Action, reader: Reader) -> bool:
     if action.verb in reader.language.senses:
         return action.verb == "improvise" or (action.verb, action.words) == ("use", "put")
     senses = reader.language.families.by_verb.get(action.verb, ())
@@ -77,13 +78,14 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
     words, rest = clause.words, text[clause.end :].lstrip()
 
     def is_a_purpose(at: int) -> bool:
-        return words[at] in reader.lookup.english.verbs and not clause.has_article(at)
+        named = clause.has_article(at) or reader.lookup.real(words[at : at + 1], Fit.KIND)
+        return words[at] in reader.lookup.english.verbs and not named
 
     breaks = (
         at
         for at, word in enumerate(words[:-1])
         if word == ","
-        or (word in sets["reasoning"] and at)
+        or (word in sets["reasoning"] and at > (word == "for"))
         or (word == "to" and at > 1 and is_a_purpose(at + 1))
     )
     for at in islice(breaks, MOST_TRIED):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from adventure.mode import Cue
@@ -77,6 +76,8 @@ class CueSearch:
         for words in dict.fromkeys(self._wordings()):
             if words[0] in self.language.sets["questioning"] or self.typed.text.endswith("?"):
                 yield Split(ASK, words)
+            if self._only_asks():
+                continue
             an_order = "please" in self.typed.words or self.lookup.number(words[0])
             if an_order and not self.language.is_verb(words[0]):
                 yield Split(("buy",), words)
@@ -87,6 +88,13 @@ class CueSearch:
                 verb, rest = words[:length], words[length:]
                 yield Split(verb, rest, length)
                 yield from (Split((each,), rest) for each in self._standing_for(verb, rest))
+
+    def _only_asks(self) -> bool:
+        """`is the cat all right?` lays no hand on it, whatever command it was read as."""
+        sets, (first, *rest) = self.language.sets, self.typed.words
+        requests = first in (*sets["enquiring"], "do", "have", "why") and first != "is"
+        asks_of_him = first == "have" and rest[:1] == ["i"]
+        return asks_of_him or (first in sets["questioning"] and not requests)
 
     def _wordings(self) -> Iterator[Words]:
         words = self.typed.words
@@ -146,6 +154,10 @@ class CueSearch:
         hits, own, others = tally = self._tally(cue, split, astray)
         if self._is_about_something_else(cue, split, tally, astray):
             return None
+        # A yes or a no is for whoever he is dealing with.
+        company = self.reader.memory.dealt_with
+        if split.verb in (("yes",), ("no",)) and company != cue.about and self._is_here(company):
+            return None
         broad = " ".join(split.verb) in self.language.sets["broad"]
         if broad and len(others) > 2 * len(hits):
             return None
@@ -190,8 +202,20 @@ class CueSearch:
         # His own cards are not the ones on the stand.
         if astray and cue.conspicuous and self._is_spoken_for(split.rest):
             return True
-        mine = (word for before, word in pairwise(split.rest) if before == "my")
-        return cue.conspicuous and split.verb == ASK and any(self.lookup.real((w,)) for w in mine)
+        return cue.conspicuous and self._is_his_own(split, tally)
+
+    def _is_his_own(self, split: Split, tally: Tally) -> bool:
+        """`lick my ice cream` wants no taste from the cart, nor `eat the chips` a menu."""
+        after_my = split.rest[split.rest.index("my") :] if "my" in split.rest else ()
+        if split.verb == ASK:
+            return any(self.lookup.real((word,)) for word in after_my[1:2])
+        owned = (
+            after_my[1:3] if split.verb[0] not in self.language.sets["consuming"] else split.rest
+        )
+        named = (word for word in owned if singular(word) in tally.hits | tally.own)
+        found = (self.lookup.find((word,)) for word in named)
+        held = (c for each in found if each for c in each.candidates if "held" in c.noun.tags)
+        return any(each.fit <= Fit.SYNONYM for each in held) and split.rest[0] in ("my", *owned[:1])
 
     def _verb_is_enough(self, cue: Cue, split: Split, tally: Tally, astray: bool) -> bool:
         foremost = split.verb in map(words_of, cue.verbs[:2])
@@ -200,6 +224,9 @@ class CueSearch:
         another = astray and not SOMEBODY.isdisjoint(split.rest)
         bare = all(map(self.lookup.is_idle, split.rest))
         return cue.conspicuous and foremost and bare and not another
+
+    def _is_here(self, noun_id: str) -> bool:
+        return self.reader.names.has_tag(noun_id, "person")
 
     def _names(self, word: str, noun_id: str) -> bool:
         noun = self.reader.names.by_id.get(noun_id)

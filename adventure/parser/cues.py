@@ -3,7 +3,7 @@
 from adventure.actions import Action, Preview
 from adventure.parser.binding import Parse
 from adventure.parser.cue_search import CueSearch
-from adventure.parser.intent import has_a_page
+from adventure.parser.misreadings import has_a_page
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, Result
 from adventure.parser.words import MAX_WORDS, Clause, Words
@@ -55,6 +55,8 @@ def _is_a_plain_look(action: Action, words: Words, reader: Reader) -> bool:
     if action.words == "price" and reader.names.has_tag(action.target, "loot"):
         return True
     if action.verb == "look" and words[0] in reader.language.sets["questioning"]:
+        return True
+    if words[0] in ("study", "observe", "size") and reader.names.has_tag(action.target, "person"):
         return True
     by_name = words[0] in ("x", "l", "examine", "inspect") or words[:2] == ("look", "at")
     return by_name or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)

@@ -29,13 +29,17 @@ def _attendant(words: Words, lookup: Lookup) -> Found | None:
     """`the guy in the kiosk` and `the watch guy` are whoever is in charge of it."""
     named = [word for word in words if word not in lookup.language.prepositions]
     anybody = (singular(word) for word in named if word not in ("people", "person", "staff"))
-    places = tuple(word for word in anybody if not lookup.thesaurus.is_anybody(word))
+    places = tuple(word for word in anybody if not _attends(word, lookup))
     if len(places) != len(named) - 1 or not places or words[0] in lookup.language.prepositions:
         return None
     if named == list(words) and singular(words[0]) not in places:
         return None  # `the guy's wallet`
     owners = (lookup.names.by_id.get(noun.owner, noun) for noun in lookup.real(places))
     return found_as([noun for noun in owners if is_peopled(noun)], Fit.SYNONYM)
+
+
+def _attends(word: str, lookup: Lookup) -> bool:
+    return lookup.thesaurus.is_anybody(word) or "vendor" in lookup.thesaurus.akin(word)
 
 
 def _placed(words: Words, lookup: Lookup) -> Found | None:

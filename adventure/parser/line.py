@@ -21,6 +21,8 @@ from adventure.parser.readings import Misread, Reading, Understood
 from adventure.parser.words import cut
 
 MAX_COMMANDS = 40
+MAX_LINE_WORDS = 120
+"""No command is begun after this many."""
 
 
 def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> Iterator[Reading]:
@@ -49,13 +51,17 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             mended |= respelt or result.shown
             corrected = " ".join(f"{done} {result.text}".split()) if mended else None
             _remember(result, rest if respelt or result.guessed else result.text, reader)
-            doubted = result.doubted or _is_enquiry(rest, reader)
+            chosen = result.actions[0].verb in ("answer", "ask")
+            doubted = result.doubted or (not chosen and _is_enquiry(rest, reader))
             yield Understood(result.actions, corrected, result.guessed or respelt, doubted)
             last = result.actions[-1]
         done, rest = done + result.text[: result.end], result.text[result.end :]
         if not rest or not cut(rest).words:
             return
-    yield Misread("too_long", (Event("parser.too_many_commands", {"limit": MAX_COMMANDS}),))
+        if len(done.split()) >= MAX_LINE_WORDS:
+            break
+    limits = {"limit": MAX_COMMANDS, "words": MAX_LINE_WORDS}
+    yield Misread("too_long", (Event("parser.too_many_commands", {**limits}),))
 
 
 def agreement(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> str:

@@ -79,6 +79,15 @@ class Lookup(Surroundings):
         fitting = [c for c in found.candidates if c.fit <= worst] if found else []
         return settle(fitting) if fitting and not (found and found.limb) else []
 
+    def addressee(self, words: Words) -> list[Noun]:
+        found = None if words and self.number(words[0]) else self.find(words)
+        people = [
+            each
+            for each in (found.candidates if found and not found.every else ())
+            if each.fit < Fit.LOOSELY and not each.noun.tags.isdisjoint(("person", "friend"))
+        ]
+        return settle(people) if people else []
+
     def find_all(self, words: Words) -> list[Found] | None:
         """A phrase, or a list of them, or ALL with its exceptions."""
         if words not in self._lists:
@@ -147,6 +156,8 @@ class Lookup(Surroundings):
         pronouns = self.language.common.pronouns[word]
         if "me" in pronouns:
             return found_as([n for n in self.names.nouns if SELF & {n.id, *n.tags}], Fit.NAME)
+        if asker := self._asker(pronouns):
+            return Found([Candidate(Fit.NAME, asker)])
         for noun_id in filterfalse(self._only_tags_along, reversed(self.memory.mentioned)):
             noun = scenery(noun_id[1:]) if noun_id[0] == "~" else self.names.by_id.get(noun_id)
             if noun and goes_by(noun, pronouns) and not SELF & {noun.id, *noun.tags}:
@@ -174,6 +185,17 @@ class Lookup(Surroundings):
             fitting = fitting or [noun for noun in self.things() if self._includes(noun, pronouns)]
         found = found_as(fitting or anybody, Fit.KIND)
         return found and found._replace(vague=True)
+
+    def _asker(self, pronouns: Words) -> Noun | None:
+        """While Rudd waits for an answer, he is `him`, unless somebody else has been dealt with."""
+        waiting = (
+            each.action for each in self.mode.scope().answers if each.action.verb == "answer"
+        )
+        noun = next((self.names.by_id.get(action.target) for action in waiting), None)
+        dealt_with = self.memory.dealt_with
+        other = self.names.has_tag(dealt_with, "person") and noun and noun.id != dealt_with
+        fits = noun and "person" in noun.tags and noun.name.pronoun in set(pronouns) - {"it"}
+        return noun if fits and ("they" in pronouns or not other) else None
 
     def _only_tags_along(self, noun_id: str) -> bool:
         """Rudd is mentioned at every turn, which does not make him the one who is meant."""

@@ -3,45 +3,51 @@
 from itertools import chain
 
 from adventure.actions import Action
-from adventure.events import Event
 from adventure.parser import asides
 from adventure.parser.asides import Weight
+from adventure.parser.attempt import attempt, without_interjection
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.context import left_behind
 from adventure.parser.cues import cued
-from adventure.parser.drift import drift_of
+from adventure.parser.drift import answer_in, drift_of
 from adventure.parser.intent import as_meant
-from adventure.parser.mending import Mender, Outcome
-from adventure.parser.padding import padding
+from adventure.parser.mending import Outcome
 from adventure.parser.patience import Patience
 from adventure.parser.questions import answered
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
-from adventure.parser.remarks import Remark
-from adventure.parser.words import MAX_WORDS, cut, words_of
+from adventure.parser.replies import may_be_an_answer, opening_reply, reply_to_a_character
+from adventure.parser.words import JOINS, MAX_WORDS, cut, words_of
 
 
 def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     """In what comes back, `respelt` is set only if the text has changed."""
-    text = _without_interjection(text, reader)
+    text = without_interjection(text, reader)
     whole = _considered(text, reader, patience)
-    one_word = not (cut(text).words and words_of(text)[1:])
-    if isinstance(whole, Misread) or one_word or not _falls_short(whole, reader):
+    if isinstance(whole, Misread) or not (cut(text).words and words_of(text)[1:]):
         return whole
-    if better := _without_the_talk(text, whole, reader, patience):
-        return better
+    if may_be_an_answer(whole.result, reader) and (answer := answer_in(text, reader)):
+        return Outcome(answer)
+    if not _falls_short(whole, reader):
+        return whole
+    better = _without_the_talk(text, whole, reader, patience)
+    return better or _by_its_drift(text, whole, reader, patience) or whole
+
+
+def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience) -> Outcome | None:
     result, typed = whole.result, cut(text)
-    if len(typed.words) > MAX_WORDS or _is_a_fair_guess(whole, reader):
-        return whole
-    if isinstance(result, Failure) and not reader.lookup.all_english(result.clause):
-        return whole
-    reply = _reply_to_a_character(text, reader) or drift_of(typed, reader, patience)
-    return Outcome(reply) if reply else whole
+    looks = typed.words[0] in reader.language.sets["seeing"] and isinstance(result, Parse)
+    if looks or len(typed.words) > MAX_WORDS or not reader.lookup.all_english(typed):
+        return None
+    fair = isinstance(result, Parse) and _is_a_fair_guess(result, reader)
+    reply = None if fair else reply_to_a_character(text, reader)
+    drift = reply or drift_of(typed, reader, patience, only_sure=fair)
+    return drift and Outcome(drift)
 
 
 def yes_or_no(line: str, reader: Reader) -> str:
     """`nah, I'll live with it` is a no, but `no, take her picture` is another command."""
-    said = _opening_reply(line, reader)
+    said = opening_reply(line, reader)
     if said == "no" and len(words_of(line)) > 1:
         outcome = meaning(line, reader, Patience())
         if isinstance(outcome, Outcome) and _is_a_command(outcome, reader, moves_only=True):
@@ -49,65 +55,37 @@ def yes_or_no(line: str, reader: Reader) -> str:
     return said
 
 
-def _opening_reply(line: str, reader: Reader) -> str:
-    words, language = words_of(line), reader.language
-    while words[1:] and words[0] in language.sets["hesitating"]:
-        words = words[1:]
-    if words in (("go", "on"), ("go", "on", "then")):
-        return "yes"
-    phrases = language.core.phrases(words[0]) if words else {}
-    for length in range(min(len(words), 5), 0, -1):
-        for sense in phrases.get(words[:length], ()):
-            # `ok`, with more to follow, only clears the throat.
-            leads_on = words[length:] and words[:length] in padding(language).interjections
-            if sense.verb in ("yes", "no") and not (leads_on and words[length:] != ("then",)):
-                return sense.verb
-    return "yes" if words[1:] and words[0] in ("ok", "okay") and _agrees(words[1:], reader) else ""
-
-
-def _agrees(words: tuple[str, ...], reader: Reader) -> bool:
-    return _opening_reply(" ".join(words), reader) == "yes"
-
-
-def _reply_to_a_character(text: str, reader: Reader) -> Parse | None:
-    action = reader.mode.view().question and reader.answers.get((_opening_reply(text, reader),))
-    return Parse((action,), text, len(text), guessed=True, doubted=True) if action else None
-
-
 def _falls_short(outcome: Outcome, reader: Reader) -> bool:
     result = outcome.result
     if isinstance(result, Failure):
         return not result.final
-    if outcome.respelt or result.loose or left_behind(result.actions[0], reader.lookup):
-        return True
-    return _comes_to_nothing(result, reader) or _is_refused_in_passing(result, reader)
+    if result.actions[0].verb in reader.language.sets["of_words"] and not result.chatter:
+        return outcome.respelt
+    return outcome.respelt or not _is_a_fair_guess(result, reader)
 
 
-def _comes_to_nothing(parse: Parse, reader: Reader) -> bool:
-    action = parse.actions[0]
-    gesture = action.verb in reader.language.families.by_verb or action.verb == "threaten"
-    idle = gesture and not action.actor and not asides.acts(parse, reader)
-    return idle or asides.weigh(parse, reader) < Weight.MEANT
+def _is_a_fair_guess(parse: Parse, reader: Reader) -> bool:
+    """Whether something comes of it that the line may well have asked for."""
+    action, language = parse.actions[0], reader.language
+    if action.verb in language.common.verbs or action in reader.answers.values():
+        return action.verb not in ("yes", "no") or action in reader.answers.values()
+    if asides.weigh(parse, reader) < Weight.MEANT or asides.is_improvised(action, reader):
+        return False
+    if left_behind(action, reader.lookup) or _is_refused_in_passing(parse, reader):
+        return False
+    if not reader.lookup.possible(action):
+        words = cut(parse.text).words
+        plain = len(words) < 3 or not JOINS.isdisjoint(words)
+        return plain or bool(action.actor or reader.mode.alarm())
+    gesture = action.verb in language.families.by_verb or action.verb == "threaten"
+    return asides.acts(parse, reader) or bool(action.actor) or not (gesture or parse.loose)
 
 
 def _is_refused_in_passing(parse: Parse, reader: Reader) -> bool:
     """`come on mate, I'll get you a beer` is not over when he will not come."""
-    action = parse.actions[0]
-    urged = "," in parse.text and (action.actor or action.verb == "lead")
+    action, words = parse.actions[0], cut(parse.text).words
+    urged = "," in words[2:] and (action.actor or action.verb == "lead")
     return bool(urged) and not reader.lookup.possible(action)
-
-
-def _is_a_fair_guess(outcome: Outcome, reader: Reader) -> bool:
-    result = outcome.result
-    if isinstance(result, Failure) or _comes_to_nothing(result, reader):
-        return False
-    if asides.acts(result, reader) or result.actions[0].verb in reader.language.sets["looking"]:
-        return True
-    return not (
-        result.loose
-        or left_behind(result.actions[0], reader.lookup)
-        or _is_refused_in_passing(result, reader)
-    )
 
 
 def _without_the_talk(
@@ -127,7 +105,7 @@ def _without_the_talk(
             continue
         if isinstance(outcome.result, Parse) and _is_a_command(outcome, reader, moves_only):
             return outcome._replace(result=outcome.result._replace(shown=True))
-        worth_a_guess = weight < Weight.MEANT and not asides.acts(whole.result, reader)
+        worth_a_guess = weight < Weight.MEANT and not (moves_only and reader.mode.alarm())
         if worth_a_guess and (drift := drift_of(cut(part), reader, patience)):
             return Outcome(drift)
     return None
@@ -152,7 +130,7 @@ def _is_worth_doing(action: Action, parse: Parse, reader: Reader) -> bool:
 
 
 def _considered(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
-    outcome = _outcome(text, reader, patience)
+    outcome = attempt(text, reader, patience)
     if isinstance(outcome, Misread):
         return outcome
     result, typed = outcome.result, cut(text)
@@ -171,85 +149,3 @@ def _is_an_opening_remark(parse: Parse, text: str, reader: Reader) -> bool:
     reworded = parse.text != text and parse.text[: parse.end].endswith(",")
     stated = reworded and cut(text).words[0] in reader.language.sets["stating"]
     return stated and not asides.acts(parse, reader)
-
-
-def _outcome(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
-    """Reads a command, or the one that AGAIN or OOPS stands for."""
-    outcome = _attempt(text, reader, patience)
-    parse = outcome.result
-    if isinstance(parse, Failure) or parse.actions[0].verb not in ("again", "oops"):
-        return outcome
-    verb, words = parse.actions[0].verb, parse.actions[0].words
-    reader.memory.forget_question()
-    slip = reader.memory.slip
-    if verb == "again" and reader.memory.last:
-        again = _attempt(reader.memory.last, reader, patience)
-    elif verb == "oops" and slip and words:
-        again = _attempt(slip.filled(words), reader, patience)
-    else:
-        key = "parser.no_again" if verb == "again" else "parser.no_oops"
-        return Misread("refused", (Event(key),))
-    result = again.result
-    if isinstance(result, Failure):
-        return again
-    if result.actions[0].verb in ("again", "oops"):
-        return Misread("refused", (Event("parser.no_oops"),))
-    result = result._replace(guessed=result.guessed or outcome.respelt)
-    if rest := parse.text[parse.end :]:
-        result = result._replace(text=f"{result.text}. {rest}")
-    return again._replace(result=result)
-
-
-def _attempt(text: str, reader: Reader, patience: Patience) -> Outcome:
-    result = _without_vocative(text, reader) or reader.read(text)
-    patience.spend(len(cut(text).words))
-    if isinstance(result, Parse):
-        return Outcome(Mender(reader, patience).tighten(result) if result.loose else result)
-    opening = result.clause.words[:1]
-    remarks = (*reader.language.sets["stating"], *reader.language.sets["questioning"])
-    # `this is boring` asks for no choice between things.
-    if (
-        result.kind == "which"
-        and opening[0] in remarks
-        and (remark := Remark(reader, result.clause, result).parse())
-    ):
-        return Outcome(remark)
-    if result.final or not opening:
-        return Outcome(result)
-    return Mender(reader, patience).mend(result)
-
-
-def _without_interjection(text: str, reader: Reader) -> str:
-    """`fine, left` fines nobody, and `wait where's my watch` passes no time."""
-    clause, sets = cut(text), reader.language.sets
-    words = clause.words
-    if "," in words[1:4] and words[: words.index(",")] in padding(reader.language).interjections:
-        return text[clause.spans[words.index(",")][1] :]
-    following = next((at for at in (1, 2) if words[at:] and words[at] != ","), 0)
-    if (
-        following
-        and words[0] == "wait"
-        and words[following] in (*sets["subjects"], *sets["questioning"])
-    ):
-        return text[clause.spans[following][0] :]
-    return text
-
-
-def _without_vocative(text: str, reader: Reader) -> Parse | None:
-    """`what are you looking at, pal` is a set phrase, and `hit him, Rudd` an order."""
-    clause = cut(text)
-    words = clause.words
-    marked = words[-2:-1] == (",",)
-    # With no comma, only a question's last word is safely a form of address.
-    asked = words[3:] and words[0] in reader.language.sets["questioning"]
-    if not (marked or (asked and words[-1] in reader.language.sets["familiar"])):
-        return None
-    if words[0] in ("say", "chant", "sing", "name"):
-        return None
-    command, called = clause.typed(0, len(words) - 1 - marked), words[-1]
-    friend = any("friend" in each.noun.tags for each in reader.names.literal((called,)))
-    if friend and clause.words[0] not in ("lets", "come"):
-        return reader.instead(f"{called}, {command}", clause)
-    if friend or called in reader.language.sets["vocative"]:
-        return reader.instead(command.replace("come on", "go") if friend else command, clause)
-    return None

@@ -48,7 +48,7 @@ def _is_put_to_somebody(result: Result, typed: Clause, reader: Reader) -> bool:
         return False
     words = set(typed.words)
     personal = words & {"you", "your", "youre"} and not words & {"i", "my", "how"}
-    return bool(personal or reader.addressee(typed.words[:1]))
+    return bool(personal or reader.lookup.addressee(typed.words[:1]))
 
 
 def _term(typed: Clause, reader: Reader) -> str:

@@ -6,6 +6,7 @@ from adventure.actions import Action
 from adventure.catalog.loader import Catalog
 from adventure.mode import Mode, Noun, Scope
 from adventure.parser.binding import Draft, Failure, Parse, bind, draft
+from adventure.parser.chains import first_of_chain
 from adventure.parser.grammar import Language, Match, language
 from adventure.parser.lookup import FOES, Lookup
 from adventure.parser.memory import Gap, ParserMemory
@@ -31,9 +32,9 @@ class Reader:
         if self.scope.answers and (answer := self._answer(clause)):
             return answer
         if not JOINS.isdisjoint(clause.words):
-            clause = self._first_of_chain(clause)
+            clause = first_of_chain(clause, self.lookup)
         if self.memory.question and (filled := self._fill(self.memory.question, clause)):
-            return self._command(self._first_of_chain(cut(filled)))
+            return self._command(first_of_chain(cut(filled), self.lookup))
         if text.lstrip()[0] in QUOTES and "say" in self.language.senses:
             return self._command(cut(f"say {text}"))
         return self._command(clause)
@@ -96,11 +97,11 @@ class Reader:
         }
         # To a waiting question, `tell me about money` is the answer `money`.
         subject = tuple(
-            word for word in words[1:] if word in telling and not self.addressee((word,))
+            word for word in words[1:] if word in telling and not self.lookup.addressee((word,))
         )
         if (named := self.answers.get(subject)) and named.verb == "answer":
-            return named
-        if not meant and self.addressee(words[-1:]):
+            return None if self.lookup.is_risky(named) else named
+        if not meant and self.lookup.addressee(words[-1:]):
             return self._asked(words[:-1])
         return meant.pop() if len(meant) == 1 else None
 
@@ -145,63 +146,6 @@ class Reader:
         if place and abs(place) <= len(offered):
             return offered[place - 1 if place > 0 else place]
         return None
-
-    def _first_of_chain(self, clause: Clause) -> Clause:
-        """`take can and throw it` is two commands, and `take can and watch` is one."""
-        words = clause.words
-        joins = [at for at, word in enumerate(words) if word in JOINS]
-        for at, stop in zip(joins, [*joins[1:], len(words)], strict=False):
-            following = words[at + 1 : stop]
-            before = words[: at - (words[at - 1] in JOINS)]
-            verb = next((w for w in following if w not in self.language.sets["next"]), "")
-            if verb == "i" and following[-1] != "i":
-                # `, I have a train to catch` is a reason, and `and I run` a command.
-                verb = following[following.index("i") + 1]
-                verb = "" if verb in self.language.sets["grammatical"] else verb
-            if (
-                self.language.is_verb(verb)
-                and self.language.is_verb(words[0]) | ("," in before)
-                and not (len(before) > 1 and self._is_noun(following))
-                and not self.addressee(before[before[0] in self.language.sets["leads_on"] :])
-                and not self._leads_on(before, following)
-                and not self._to_and_fro(before, following)
-                and not self._one_question(words[0], words[at], verb)
-            ):
-                return clause.until(len(before))
-        return clause
-
-    def _leads_on(self, before: Words, following: Words) -> bool:
-        """`right, go left` is one move, and `right, left` is two."""
-        both_ways = self.names.literal(before) and self.names.literal(following)
-        return set(before) <= set(self.language.sets["leads_on"]) and not (
-            both_ways or before[1:] == ("right",)
-        )
-
-    def _one_question(self, opening: str, join: str, verb: str) -> bool:
-        """`what's the difference between nick and work` starts no work."""
-        sets = self.language.sets
-        asked = opening in sets["questioning"] and opening not in (*sets["enquiring"], "do", "have")
-        return asked and join == "and" and verb not in sets["questioning"]
-
-    def _to_and_fro(self, before: Words, following: Words) -> bool:
-        """`jump up and down` is one command."""
-        particles = self.language.sets["particle"]
-        return len(before) > 1 and len(following) == 1 and {before[-1], *following} <= {*particles}
-
-    def _is_noun(self, words: Words) -> bool:
-        found = self.lookup.find(words)
-        return found is not None and all(
-            fit < Fit.SYNONYM and "way" not in noun.tags for fit, noun in found.candidates
-        )
-
-    def addressee(self, words: Words) -> list[Noun]:
-        found = None if words and self.lookup.number(words[0]) else self.lookup.find(words)
-        people = [
-            each
-            for each in (found.candidates if found and not found.every else ())
-            if each.fit < Fit.LOOSELY and not each.noun.tags.isdisjoint(("person", "friend"))
-        ]
-        return settle(people) if people else []
 
     def _command(self, clause: Clause, actor: str = "") -> Result:
         words = clause.words
@@ -264,7 +208,7 @@ class Reader:
         comma = words.index(",") if "," in words else 0
         for stop in (comma,) if comma else range(1, min(len(words), 3)):
             if comma or (self.language.is_verb(words[stop]) and not self._leads(words[0])):
-                people = self.addressee(words[:stop])
+                people = self.lookup.addressee(words[:stop])
                 if comma and words[stop - 1] in self.language.sets["vocative"] and people[1:]:
                     people = [max(people, key=self._attention)]
                 if len(people) > 1:

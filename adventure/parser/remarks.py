@@ -164,7 +164,7 @@ class Remark:
         is_verb = alone or self.lookup.english.is_verb(verb)
         if not is_verb or verb in language.function_words or len(self.words) < 2:
             return None
-        if self.typed.has_article(0):
+        if self.typed.has_article(0) or self._is_no_order(verb):
             return None
         senses = language.families.phrases(verb).get((verb,), ())
         heads = language.core.phrases(verb)
@@ -182,6 +182,11 @@ class Remark:
             family = "lewd"
         said = self._retold()
         return self._action("improvise", family, said) if said else None
+
+    def _is_no_order(self, verb: str) -> bool:
+        """`wine I guess` and `sorry for your loss` only begin with a word that can be a verb."""
+        stated = self.words[1] in ("i", "im", "is", "are", "was", "sounds", "looks")
+        return stated or verb in (*self.sets["stating"], *self.sets["seldom_verbs"])
 
     def _retold(self) -> str:
         clause = self.failure.clause
@@ -212,6 +217,8 @@ class Remark:
     def _whom(self) -> str:
         """The first person or animal that the sentence names."""
         for at, word in enumerate(self.words[1:], 1):
+            if word in ("it", "that", "this") or self.words[at - 1] in ("from", "off"):
+                continue
             pair = (word, *map(singular, self.words[at + 1 : at + 2]))
             found = self.lookup.find(pair) or self.lookup.find((word,))
             if found and not found.limb and not found.every:

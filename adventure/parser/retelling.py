@@ -64,8 +64,10 @@ def quoted(verb: str, text: str) -> str:
 
 def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
     words, language = clause.words, lookup.language
-    if (at > 1 and words[at - 1] not in language.prepositions) or words[at] in (
-        language.function_words
+    if (
+        clause.has_article(at - 1)
+        or (at > 1 and words[at - 1] not in language.prepositions)
+        or words[at] in (language.function_words)
     ):
         return False
     if clause.typed(at, at + 1).istitle() and clause.text[:1].islower():

@@ -37,6 +37,10 @@ class Surroundings:
     def possible(self, action: Action) -> bool:
         return isinstance(self.preview(action), Preview | Missing)
 
+    def is_risky(self, action: Action) -> bool:
+        preview = self.preview(action)
+        return isinstance(preview, Preview) and preview.risky
+
     @cached_property
     def thesaurus(self) -> Thesaurus:
         return thesaurus(self.language.catalog)
@@ -93,11 +97,17 @@ class Surroundings:
         names = [wanted, *synonyms.get(tuple(wanted), ())] if wanted else []
         for name in names + [[word] for word in reversed(wanted) if partly]:
             # A `fruit stall` is a fruit stand.
-            alike = [{word, *(self.thesaurus.akin(word) if name[1:] else ())} for word in name]
+            alike = [self._seen_as(word, loosely=bool(name[1:] or partly)) for word in name]
             for way, sight in self.mode.sights():
                 if all(each.intersection(stems_of(sight)) for each in alike):
                     return self.names.by_id[way]
         return None
+
+    def _seen_as(self, word: str, loosely: bool) -> set[str]:
+        """`the smoke` may be something that is smoking."""
+        if not loosely:
+            return {word}
+        return {word, f"{word.removesuffix('e')}ing", *self.thesaurus.akin(word)}
 
     def number(self, word: str) -> int | None:
         if word.isascii() and word.isdigit() and len(word) < 10:

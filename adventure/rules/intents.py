@@ -34,8 +34,8 @@ def fight(jib: Jib, action: Action) -> Preview:
     foe = fights.foe_of(jib)
     noun = action.target or (foe.id if foe and jib.danger else "")
     place = jib.thing(noun)
-    indoors = jib.state.fight and place and jib.name(place).pronoun == "it"
-    if foe and jib.danger and (noun.startswith(parts.MENTIONED) or indoors):
+    in_the_way = jib.state.fight and place and place.kind != "rudd" and not place.police
+    if foe and jib.danger and (noun.startswith(parts.MENTIONED) or in_the_way):
         noun = foe.id  # Anybody whom the story names in a brawl is one of them.
     thing = choose_thing(jib, noun, lambda each: jib.is_a(each, "person"), "fight", always_ask=True)
     if loot.harmless(jib, thing).down:

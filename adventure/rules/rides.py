@@ -13,6 +13,8 @@ from adventure.rules.state import Thing
 def ride(jib: Jib, action: Action) -> Preview:
     if jib.held("scooter") and action.target in ("", "scooter"):
         return streets.go(jib, Action("go"))
+    if not (action.target or jib.thing_that_is("ride")):
+        raise Refusal("refuse.no_wheels")
     vehicle = choose_thing(jib, action.target, lambda thing: jib.is_a(thing, "ride"), "ride")
     if not jib.is_a(vehicle, "ride") or "ridden" in vehicle.done:
         raise jib.refusal("rides.no_ride", vehicle)

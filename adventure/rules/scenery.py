@@ -3,6 +3,7 @@
 from adventure.actions import Action, Preview, Refusal
 from adventure.rules import (
     bystanders,
+    deeds,
     drink,
     gestures,
     looking,
@@ -44,6 +45,9 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
         if into and into.kind == "bins":
             return pockets.drop(jib, Action("drop", action.using))
         return gestures.improvise(jib, action)
+    into = jib.thing(action.using) if action.verb == "drop" else None
+    if into and (posted := deeds.find(jib, into, Action("drop", into.id, action.target))):
+        return posted
     if action.verb == "enter":
         return _entering(jib, action)
     if not action.target:

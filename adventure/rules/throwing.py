@@ -4,6 +4,7 @@ from functools import partial
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.dice import Modifier, Odds, over
+from adventure.events import Event
 from adventure.rules import arrivals, checks, fights, harm, items, loot, theft
 from adventure.rules.jib import Jib
 from adventure.rules.offers import offer, stake
@@ -41,7 +42,14 @@ def _let_fly(jib: Jib, missile: Item, count: int) -> None:
 
 
 def throw(jib: Jib, action: Action) -> Preview:
+    """Swag that is thrown is gone, so he is asked first."""
     missile = _choose_missile(jib, action.using)
+    thrown = _throw(jib, action, missile)
+    loss = Event("warn.throw", {"item": jib.name(missile), "n": missile.worth})
+    return thrown._replace(warning=thrown.warning or loss) if missile.worth else thrown
+
+
+def _throw(jib: Jib, action: Action, missile: Item) -> Preview:
     count = min(action.count or 1, missile.count, jib.tuning.max_extra_shots + 1)
     target = jib.thing(action.target) if action.target else fights.foe_of(jib)
     if target is None and not action.target:

@@ -4,6 +4,7 @@ from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
 from adventure.rules import (
+    bystanders,
     crowds,
     deeds,
     distraction,
@@ -44,7 +45,8 @@ def patter(jib: Jib, action: Action) -> Preview:
     calm(jib)
     if action.words in PLEAS:
         return (remark if action.words == "sorry" else retort)(jib, action, PLEAS[action.words])
-    if action.target.startswith(parts.MENTIONED):
+    no_person = parts.is_scenery(jib, action.target) and not bystanders.adult(jib, action.target)
+    if no_person or action.target.startswith(parts.MENTIONED):
         return retort(jib, action, "talk.said")
     if named and not (named.attempts and jib.is_a(named, "person")):
         return talk.talk(jib, action)

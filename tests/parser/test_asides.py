@@ -120,3 +120,27 @@ def test_a_challenge_to_sing_is_a_chant_at_the_crowd():
 def test_a_song_that_is_described_is_not_sung_word_for_word():
     assert street().preview("sing a rude song").action.words == ""
     assert street().preview("sing we hate mustard").action.words == "we hate mustard"
+
+
+@pytest.mark.parametrize(
+    ("line", "deed"),
+    [
+        ("tell him I'll stand him a pint on the train", "#lure_promise"),
+        ("lure him away with a pint", "#lure_drink"),
+        ("I've got your back, let's sort them out", "#join_fight"),
+        ("sorry pal, you're on your own", "#leave"),
+    ],
+)
+def test_rudd_is_answered_in_any_words(line, deed):
+    assert street("rudd", carrying=("beer",)).preview(line).action.words == deed
+
+
+def test_asking_rudd_about_the_fight_does_not_join_it():
+    assert street("rudd").preview("what was the fight about, rudd?").action.verb == "ask"
+
+
+def test_swag_is_not_thrown_away_without_a_question():
+    play = street("geezer", carrying=("bottle",))
+    swag = play.jib.name(play.carry("B")).bare
+    assert play.preview(f"throw my {swag} at the geezer").warning.key == "warn.throw"
+    assert play.preview("throw bottle at the geezer").warning is None

@@ -14,7 +14,7 @@ from tests.parser.test_newcomers import stopped, street, surrounded
 @pytest.mark.parametrize(
     ("line", "shown", "action"),
     [
-        ("nick the wallet he dropped", "nick the wallet", Action("nick", "wallet")),
+        ("hit the geezer in a very rough way", "hit the geezer", Action("fight", "geezer")),
         (
             "bore the geezer with my views on currency",
             "bore the geezer",

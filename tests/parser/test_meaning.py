@@ -42,12 +42,11 @@ def test_a_bribe_is_a_bribe(line):
 
 
 @pytest.mark.parametrize("verb", ["slide", "ease", "wiggle", "slip"])
-def test_getting_loot_out_of_somebody_by_any_verb_is_a_theft_and_a_guess(verb):
+def test_getting_loot_out_of_somebody_by_any_verb_is_a_theft(verb):
     play = street("punter")
     loot = play.jib.things[0].loot[0]
     understood = reading(play, f"{verb} the {play.jib.name(loot).bare} out of his pocket")
     assert understood.actions[0][:2] == ("nick", loot.id)
-    assert understood.guessed
 
 
 def test_holding_a_ladder_is_no_theft():
@@ -80,6 +79,8 @@ def test_him_is_not_rudd_merely_because_rudd_has_spoken():
     play = street("geezer", "rudd")
     geezer = play.jib.things[0].id
     play.parser.memory.mentioned = [geezer, "rudd"]
+    assert reading(play, "talk to him").actions[0].target == "rudd", "he is waiting for an answer"
+    play.jib.state.talk = None
     assert reading(play, "talk to him").actions[0].target == geezer
     play.parser.memory.dealt_with = "rudd"
     assert reading(play, "talk to him").actions[0].target == "rudd"

@@ -1,0 +1,50 @@
+"""Tells whether a line answers a question that the game or a character has put."""
+
+
+from adventure.actions import Preview
+from adventure.parser import asides
+from adventure.parser.binding import Failure, Parse
+from adventure.parser.padding import padding
+from adventure.parser.reader import Reader, Result
+from adventure.parser.words import words_of
+
+
+def may_be_an_answer(result: Result, reader: Reader) -> bool:
+    """A plain command is obeyed, whatever a character is waiting to hear."""
+    if not reader.answers or not reader.mode.view().question:
+        return False
+    if isinstance(result, Failure):
+        return not result.final
+    action, sets = result.actions[0], reader.language.sets
+    if action in reader.answers.values():
+        return result.guessed and action.verb != "answer"
+    if action.verb in reader.language.common.verbs:
+        return action.verb in ("yes", "no")
+    preview = reader.lookup.preview(action)
+    came_to = preview.action if isinstance(preview, Preview) else action
+    if action.verb == "ask" and came_to.words.startswith("#") and not came_to.said:
+        return False  # It has a scripted reply of its own.
+    if action.verb in sets["of_words"] or result.guessed or result.loose:
+        return True
+    return action.verb not in sets["plain"] and not asides.acts(result, reader)
+
+
+def opening_reply(line: str, reader: Reader) -> str:
+    words, language = words_of(line), reader.language
+    while words[1:] and words[0] in language.sets["hesitating"]:
+        words = words[1:]
+    if words in (("go", "on"), ("go", "on", "then")):
+        return "yes"
+    phrases = language.core.phrases(words[0]) if words else {}
+    for length in range(min(len(words), 5), 0, -1):
+        for sense in phrases.get(words[:length], ()):
+            # `ok`, with more to follow, only clears the throat.
+            leads_on = words[length:] and words[:length] in padding(language).interjections
+            if sense.verb in ("yes", "no") and not (leads_on and words[length:] != ("then",)):
+                return sense.verb
+    return opening_reply(" ".join(words[1:]), reader) if words[:1] in (("ok",), ("okay",)) else ""
+
+
+def reply_to_a_character(text: str, reader: Reader) -> Parse | None:
+    action = reader.mode.view().question and reader.answers.get((opening_reply(text, reader),))
+    return Parse((action,), text, len(text), guessed=True, doubted=True) if action else None
