@@ -2,12 +2,15 @@
 
 from adventure.catalog.business import Written
 from adventure.catalog.loader import Catalog
+from adventure.catalog.prose import Tags
 from adventure.catalog.vocabulary import Phrases
 
 
 class Question(Written):
     has: tuple[Phrases, ...]
     """The line must have a phrase from each of these groups."""
+    target: Tags = ()
+    """The line must also name a thing with these tags, which is T in `means`."""
 
 
 def questions(catalog: Catalog, grammar: str) -> dict[str, Question]:

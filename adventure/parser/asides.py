@@ -9,7 +9,7 @@ from adventure.actions import Action, Preview
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader, Result
-from adventure.parser.words import QUOTES, cut
+from adventure.parser.words import QUOTES, cut, words_of
 
 MOST_TRIED = 3
 _BREAK = re.compile(r"[,.;!?]+\s*(?:and\s|but\s|so\s)?|\s(?:and|but|so|-+|[—–])\s", re.IGNORECASE)
@@ -61,11 +61,14 @@ def is_improvised(action: Action, reader: Reader) -> bool:
     return any(each.rule.fits and verb not in each.rule.fits for each in senses)
 
 
-def after_the_talk(text: str, weight: Weight) -> Iterator[str]:
+def after_the_talk(text: str, weight: Weight, reader: Reader) -> Iterator[str]:
     """What follows each break in the line. Filler that has a sentence to itself is meant."""
     for gap in islice(_BREAK.finditer(text), MOST_TRIED):
         before, after = text[: gap.start()], text[gap.end() :]
         if any(mark in before for mark in QUOTES) or not cut(after).words:
+            return
+        # What follows `Rudd,` is for Rudd to do.
+        if gap[0][0] == "," and reader.lookup.real(words_of(before), Fit.LISTED):
             return
         if weight == Weight.FILLER and (gap[0][0] in ".;" or _THEN.search(before + after[:5])):
             return

@@ -1,5 +1,6 @@
 """Reads one command, mending it if need be, or the one that AGAIN or OOPS stands for."""
 
+import re
 
 from adventure.events import Event
 from adventure.parser.binding import Failure, Parse
@@ -10,6 +11,8 @@ from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
 from adventure.parser.remarks import Remark
 from adventure.parser.words import cut
+
+_CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
 
 
 def attempt(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
@@ -63,6 +66,9 @@ def without_interjection(text: str, reader: Reader) -> str:
     words = clause.words
     if "," in words[1:4] and words[: words.index(",")] in padding(reader.language).interjections:
         return text[clause.spans[words.index(",")][1] :]
+    # With no slip to mend, `no, I meant the pub` is a new command.
+    if not reader.memory.slip and (meant := _CORRECTION.match(text)):
+        return text[meant.end() :]
     following = next((at for at in (1, 2) if words[at:] and words[at] not in (",", "so")), 0)
     if (
         following

@@ -25,6 +25,7 @@ class Parse(NamedTuple):
     doubted: bool = False
     shown: bool = False
     """Its text is a rewording, which the player should see."""
+    misspelt: bool = False
     chatter: bool = False
     """It had no verb of the game's, and is only a remark or the name of something."""
 
@@ -213,7 +214,8 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
             source = filled.slot.kind == "U" and action.verb in ("take", "nick")
             if "scenery" in noun.tags and not source:
                 guessed |= bool(noun.owner) or filled.slot.kind == "U" or noun.id[0] == "~"
-            if found.vague and action.verb == "nick" and "scenery" in noun.tags:
+            pocket = singular(clause.words[-1]) == "pocket"
+            if (found.vague or pocket) and action.verb == "nick" and "scenery" in noun.tags:
                 noun = lookup.names.by_id.get(noun.owner, noun)
             if found.vague and (other := _whoever_else(action, filled, noun, lookup)):
                 noun, guessed = lookup.names.by_id.get(other, noun), True
@@ -319,7 +321,7 @@ def _choose(
         allowed = [each for each in allowed if "scenery" not in each.noun.tags]
     if not allowed:
         return likeliest[:1], False
-    options = settle(allowed, prefer)
+    options = _obvious(settle(allowed, prefer), lookup)
     if options[0] in likeliest:
         return options, False
     # `sell watch` is refused for the watch, and is no offer of something else to the watch stall.
@@ -328,6 +330,17 @@ def _choose(
         if ranked[likeliest[0].id] < ranked[options[0].id] or likeliest[0].owner == options[0].id:
             return likeliest[:1], False
     return options, True
+
+
+def _obvious(options: list[Noun], lookup: Lookup) -> list[Noun]:
+    """The trouble before any bystander, and the stones before their heap."""
+    foes = [noun for noun in options if noun.tags & FOES]
+    if foes and options[1:] and lookup.mode.alarm():
+        return foes
+    rest = [noun for noun in options if "loose" not in noun.tags]
+    if len(options) == 2 and len(rest) == 1 and rest[0].tags.isdisjoint(("person", "loot", "held")):
+        return [noun for noun in options if noun not in rest]
+    return options
 
 
 def _every(

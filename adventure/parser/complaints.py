@@ -102,6 +102,7 @@ def complain_of_absence(word: str, reader: Reader) -> Misread:
 
 
 def _going(way: Noun, reader: Reader) -> str:
+    reader.memory.mention(way.id)  # So that `go there` can follow.
     return command_for(reader.language.catalog, Action("go", way.id), reader.scope)
 
 

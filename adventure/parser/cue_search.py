@@ -58,6 +58,10 @@ class CueSearch:
         self.typed = typed
         self.parsed = isinstance(result, Parse)
         self.mended = cut(result.text) if isinstance(result, Parse) else result.clause
+        says = typed.words[0] == "say"
+        self.spoken = (
+            words_of(result.actions[0].words) if isinstance(result, Parse) and says else ()
+        )
         self.aimed_at = [*filter(None, result.actions[0][1:3])] if isinstance(result, Parse) else []
 
     def best(self) -> Cue | None:
@@ -73,6 +77,8 @@ class CueSearch:
     # What the verb may be.
 
     def _splits(self) -> Iterator[Split]:
+        if self.spoken:  # `say bless you` is `bless you`.
+            yield Split(self.spoken, self.typed.words[1 + len(self.spoken) :], len(self.spoken))
         for words in dict.fromkeys(self._wordings()):
             if words[0] in self.language.sets["questioning"] or self.typed.text.endswith("?"):
                 yield Split(ASK, words)

@@ -81,7 +81,7 @@ class Gist:
         if action.verb in self.language.common.verbs:
             return False
         if detail[0] in self.sets["subordinate"]:
-            return True
+            return detail[0] != "if" or action.verb not in self.sets["looking"]
         if detail[0] in SUBJECTS or (
             detail[0] in ("off", "from") and action.verb in self.sets["thefts"]
         ):

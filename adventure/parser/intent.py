@@ -1,15 +1,15 @@
 """Second thoughts about a command that parsed, where its plain reading is not what was meant."""
 
-
 from adventure.actions import Action, Missing, Preview
 from adventure.parser.binding import Parse
 from adventure.parser.command import Command, Thought
 from adventure.parser.lookup import SELF
 from adventure.parser.misreadings import MISREADINGS
+from adventure.parser.names import Fit
 from adventure.parser.offered import offered
 from adventure.parser.reader import Reader
 from adventure.parser.retelling import retold, told_back
-from adventure.parser.words import Clause
+from adventure.parser.words import Clause, words_of
 
 
 def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
@@ -27,6 +27,23 @@ def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
         return parse
     parse = rethink(rethink(parse, _in_his_words), _to_whom)
     return rethink(parse, _in_earnest, _flight, _onward, _no_theft, _on_offer)
+
+
+def is_beyond_doubt(parse: Parse, typed: Clause, reader: Reader) -> bool:
+    """He typed the crime and its object, whatever else was guessed: `nick the hat he dropped`."""
+    command = Command(parse, typed, reader)
+    action, senses = command.action, reader.language.core.phrases(typed.words[0])
+    verbs = {each.verb for size in (1, 2) for each in senses.get(typed.words[:size], ())}
+    if parse.misspelt or action.verb not in verbs or typed.words[0] in command.sets["holding"]:
+        return False
+    came_to = command.preview.action if isinstance(command.preview, Preview) else action
+    if action.verb in ("take", "nick") and came_to.verb == "nick":
+        named = (command.lookup.real((word,), Fit.PARTLY) for word in typed.words[1:])
+        loot = [each for each in named if each and "loot" in each[0].tags]
+        return bool(loot) and [noun.id for noun in loot[-1]] == [action.target]
+    if action.verb == "fight":
+        return bool(reader.mode.alarm()) and reader.names.has_tag(came_to.target, "crowd")
+    return action.verb == "throw" and came_to.target.startswith(("~", "place/"))
 
 
 # What the rules need and the command has left unsaid.
@@ -99,7 +116,14 @@ def _onward(command: Command) -> Parse | None:
     first, *rest = command.clause.words
     if first not in command.sets["going"] or command.action.verb == "ride":
         return None
-    if command.is_named_outright() or (command.action.verb == "go" and command.target_is("way")):
+    if command.action.verb == "go" and command.target_is("way"):
+        return None
+    # The bar that is here will answer to `pub`, unless there is a pub in sight.
+    noun = command.reader.names.by_id.get(command.action.target)
+    nicknamed = (
+        noun and rest and command.action.verb == "go" and rest[-1] not in words_of(noun.name.text)
+    )
+    if command.is_named_outright() and not nicknamed:
         return None
     return command.reader.going(command.lookup.way_in(tuple(rest)), command.typed)
 

@@ -2,10 +2,15 @@
 
 from functools import cache
 
+from adventure.events import holds
+from adventure.parser.names import Fit, settle
+from adventure.parser.reader import Reader
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Words, singular
 
 LONGEST_PHRASE = 7
+IN_SIGHT = ("glimpsed",)
+"""In place of tags: the way down which something that the line names can be seen."""
 
 
 class Keywords:
@@ -25,3 +30,33 @@ class Keywords:
 @cache
 def _spelt_out(groups: tuple[Words, ...]) -> list[set[Words]]:
     return [set(map(stems_of, group)) for group in groups]
+
+
+def filled(command: str, wanted: dict[str, Words], words: Words, reader: Reader) -> str:
+    """The command with nouns from the line in its slots, or nothing if it lacks one."""
+    parts = [
+        _named(wanted[part], words, reader) if part in wanted else part for part in command.split()
+    ]
+    return " ".join(parts) if all(parts) else ""
+
+
+def _named(tags: Words, words: Words, reader: Reader) -> str:
+    """What to call the first thing in the line that has these tags."""
+    lookup = reader.lookup
+    telling = [word for word in words if not lookup.is_idle(word)]
+    for word in (*telling, *filter(reader.language.common.pronouns.__contains__, words)):
+        found = lookup.find((word,))
+        named = [
+            each
+            for each in (found.candidates if found and not found.limb else ())
+            if each.fit <= Fit.KIND and holds(tags, each.noun.tags)
+        ]
+        # The waiter's wallet is no other man's.
+        before = lookup.real(words[: words.index(word)][-1:], Fit.PARTLY) if named else []
+        owners = {noun.id for noun in before if "person" in noun.tags}
+        named = [each for each in named if not owners or each.noun.owner in ("", *owners)]
+        if named:
+            return reader.names.phrase(settle(named)[0].id, tags)
+    unseen = tuple(word for word in telling[1:] or telling if not lookup.real((word,), Fit.PARTLY))
+    way = lookup.glimpsed(unseen, partly=True) if tags == IN_SIGHT else None
+    return reader.names[way.id] if way else ""

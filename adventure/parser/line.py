@@ -12,6 +12,7 @@ from adventure.parser.binding import Failure, Parse
 from adventure.parser.complaints import complain, complain_of_absence
 from adventure.parser.context import left_behind
 from adventure.parser.grammar import language
+from adventure.parser.intent import is_beyond_doubt
 from adventure.parser.meaning import meaning, yes_or_no
 from adventure.parser.memory import ParserMemory
 from adventure.parser.names import phrases
@@ -53,7 +54,8 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             _remember(result, rest if respelt or result.guessed else result.text, reader)
             chosen = result.actions[0].verb in ("answer", "ask")
             doubted = result.doubted or (not chosen and _is_enquiry(rest, reader))
-            yield Understood(result.actions, corrected, result.guessed or respelt, doubted)
+            guessed = (result.guessed or respelt) and not is_beyond_doubt(result, cut(rest), reader)
+            yield Understood(result.actions, corrected, guessed, doubted, result.misspelt)
             last = result.actions[-1]
         done, rest = done + result.text[: result.end], result.text[result.end :]
         if not rest or not cut(rest).words:

@@ -39,10 +39,17 @@ def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience)
     looks = typed.words[0] in reader.language.sets["seeing"] and isinstance(result, Parse)
     if looks or len(typed.words) > MAX_WORDS or not reader.lookup.all_english(typed):
         return None
+    # `I was only running for my train` is an excuse, and no attempt to run.
+    excuse = not set(typed.words).isdisjoint(reader.language.sets["subjects"])
+    if excuse and isinstance(result, Parse) and result.chatter and reader.mode.alarm():
+        return None
     fair = isinstance(result, Parse) and _is_a_fair_guess(result, reader)
     reply = None if fair else reply_to_a_character(text, reader)
     drift = reply or drift_of(typed, reader, patience, only_sure=fair)
-    return drift and Outcome(drift)
+    # A bet that is refused is not to be made some other way.
+    verb = drift and drift.actions[0].verb
+    same = isinstance(result, Parse) and result.actions[0].verb == verb != "nick" and not fair
+    return Outcome(drift) if drift and not same else None
 
 
 def yes_or_no(line: str, reader: Reader) -> str:
@@ -96,7 +103,7 @@ def _without_the_talk(
     moves_only = weight == Weight.CHATTER and asides.acts(whole.result, reader)
     if isinstance(whole.result, Parse) and _is_refused_in_passing(whole.result, reader):
         weight, moves_only = Weight.CHATTER, True
-    later = asides.after_the_talk(text, weight) if weight < Weight.MEANT else ()
+    later = asides.after_the_talk(text, weight, reader) if weight < Weight.MEANT else ()
     for part in chain(later, asides.before_the_talk(text, reader)):
         if patience.left <= 0:
             break
@@ -140,6 +147,8 @@ def _considered(text: str, reader: Reader, patience: Patience) -> Outcome | Misr
         result = answered(result, typed, reader) or cued(result, typed, reader, patience) or result
     if isinstance(result, Parse) and _is_an_opening_remark(result, text, reader):
         result = result._replace(chatter=True)
+    if isinstance(result, Parse) and isinstance(outcome.result, Parse) and outcome.result.misspelt:
+        result = result._replace(misspelt=True, guessed=True)
     respelt = outcome.respelt and isinstance(result, Parse) and result.text != text
     return Outcome(result, respelt, outcome.near)
 

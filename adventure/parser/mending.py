@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from adventure.parser.binding import Failure, Parse
@@ -55,7 +55,8 @@ class Mender:
         if not isinstance(result, Failure) or result.final:
             return Outcome(result)
         if mended := self._respelt(result, MAX_SLIPS):
-            return Outcome(mended, respelt=True)
+            guess = mended._replace(misspelt=True) if isinstance(mended, Parse) else mended
+            return Outcome(guess, respelt=True)
         if answer := self._answer_in(failure.clause):
             return Outcome(answer)
         if taken := Gist(self.reader, result, self.patience).parse():
@@ -125,7 +126,8 @@ class Mender:
         if words[0] == typed.words[0]:
             return False
         a_bare_noun = parse.actions[0].verb == "examine" and parse.text != text
-        if a_bare_noun and parse.loose and len(typed.words) > LONGEST_BARE_NOUN:
+        rambling = parse.loose or not {"for", "to", "at"}.isdisjoint(words)
+        if a_bare_noun and rambling and len(typed.words) > LONGEST_BARE_NOUN:
             return True
         if a_bare_noun or set(words) <= self.language.prepositions:
             return typed.words[0] in (*sets["subjects"], "have") and "want" not in typed.words
@@ -175,7 +177,11 @@ class Mender:
         for result in unfinished[:2] if slips > 1 else ():
             if result.clause.words and (mended := self._respelt(result, slips - 1)):
                 return mended
-        return None
+        # `nick the walet he dropped` needs both its spelling and its gist.
+        past_the_slip = (each for each in unfinished[:1] if each.start > failure.start)
+        return next(
+            (Gist(self.reader, each, self.patience).parse() for each in past_the_slip), None
+        )
 
     def _is_plain(self, parse: Parse) -> bool:
         """A real word is taken for a slip only if that makes a plain command of the game."""
@@ -290,7 +296,9 @@ class Mender:
         actions = {action for said, action in reader.answers.items() if telling <= set(said)}
         asked = words[0] in self.language.sets["questioning"]
         # `am I hurt?` is a question, though `I am hurt` may be a claim for damages.
-        actions = {each for each in actions if not asked or each.verb in ("answer", "ask")}
+        if asked:
+            harmless = filterfalse(self.lookup.is_risky, actions)
+            actions = {each for each in harmless if each.verb in ("answer", "ask")}
         if telling and len(actions) == 1:
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
         action = None if asked else offered(words, reader, by_name=True)

@@ -1,6 +1,5 @@
 """Readings that the grammar cannot tell from another: `save the drowning man` names no file."""
 
-
 from adventure.actions import Action, Preview
 from adventure.catalog.prose import decks
 from adventure.mode import Noun
@@ -91,13 +90,36 @@ def _a_song(command: Command) -> Parse | None:
     if action.verb != "chant" or not command.clause.words[1:] or '"' in command.typed.text:
         return None
     said = retold(command.clause.typed(0, len(command.clause.words)), command.lookup)
-    if not words.isdisjoint(command.sets["crooning"]):
+    if not words.isdisjoint(command.sets["crooning"]) and not command.reader.mode.alarm():
         named = (noun for word in words for noun in command.lookup.real((word,), Fit.KIND))
         whom = action.target or min((n.id for n in named if "person" in n.tags), default="")
         return command.instead(Action("improvise", whom, said=said))
-    if not set(cut(action.words).words).isdisjoint(command.sets["songs"]):
+    lyrics = cut(action.words).words
+    if lyrics and lyrics[0] in THEM and all(map(command.lookup.is_idle, lyrics)):
+        return command.parse._replace(actions=(action._replace(words=""),))
+    if not set(lyrics).isdisjoint((*command.sets["songs"], *command.sets["crooning"])):
         return command.parse._replace(actions=(action._replace(words="", said=said),))
     return None
+
+
+def _said_and_done(command: Command) -> Parse | None:
+    """`say excuse me and squeeze through` stops speaking at the `and`."""
+    action, text = command.action, command.parse.text
+    if action.verb != "say" or not action.words or '"' in text or " and " not in action.words:
+        return None
+    words, _, rest = action.words.rpartition(" and ")
+    then = command.reader.read(rest) if cut(rest).words[1:] else None
+    if (
+        not isinstance(then, Parse)
+        or then.loose
+        or then.actions[0].verb in command.sets["of_words"]
+    ):
+        return None
+    preview = command.lookup.preview(then.actions[0])
+    if not (isinstance(preview, Preview) and preview.acts):
+        return None
+    spoken = action._replace(words=words, said=quoted("say", words))
+    return command.parse._replace(actions=(spoken,), end=text.rindex(rest))
 
 
 def _no_file(command: Command) -> Parse | None:
@@ -154,13 +176,17 @@ def _how_to(command: Command) -> Parse | None:
     return attempt and attempt._replace(guessed=True, doubted=True)
 
 
-def _weighing_up(command: Command) -> Parse | None:
-    """`is the collar worth the risk?` is no attempt on it."""
-    action = command.action
-    if action.verb != "nick" or command.typed.words[0] not in ("is", "are"):
+def _a_charge(command: Command) -> Parse | None:
+    """He can charge through the police, but to charge a Crowd is to fight it."""
+    charges = not {"charge", "rush", "ram"}.isdisjoint(command.typed.words[:3])
+    if command.action.verb != "barge" or not charges or "through" in command.typed.words:
         return None
-    return command.instead(
-        Action("odds", words=f"nick {command.reader.names.phrase(action.target)}")
+    blow = command.lookup.preview(Action("fight"))
+    foe = blow.action.target if isinstance(blow, Preview) else ""
+    return (
+        command.instead(Action("fight", foe))
+        if command.reader.names.has_tag(foe, "crowd")
+        else None
     )
 
 
@@ -268,11 +294,12 @@ MISREADINGS: tuple[Thought, ...] = (
     _rescue,
     _one_move,
     _a_song,
+    _said_and_done,
     _no_file,
     _lifting,
     _joining_in,
     _how_to,
-    _weighing_up,
+    _a_charge,
     _by_stealth,
     _a_plea,
     _asking_after,

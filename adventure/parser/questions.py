@@ -6,7 +6,7 @@ from adventure.actions import Action, Preview
 from adventure.catalog import questions as written
 from adventure.catalog.loader import Catalog
 from adventure.parser.binding import Parse
-from adventure.parser.keywords import Keywords
+from adventure.parser.keywords import Keywords, filled
 from adventure.parser.reader import Reader, Result
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import JOINS, Clause, Words, singular
@@ -16,14 +16,22 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     sets, catalog, grammar = reader.language.sets, reader.language.catalog, reader.scope.grammar
     opening = next((w for w in typed.words if w not in JOINS and w not in sets["leads_on"]), "")
     asks = opening in (*sets["questioning"], *sets["wondering"]) or "?" in typed.text[: typed.end]
-    questions = written.questions(catalog, grammar) if asks else {}
-    if not questions or _has_an_answer(result, reader):
+    questions = written.questions(catalog, grammar) if asks or opening == "ask" else {}
+    if not questions or (asks and _has_an_answer(result, reader)):
+        return None
+    weigh = Keywords(typed.words).weight
+    weights = {key: weigh(question.has) for key, question in questions.items()}
+    fitting = sorted(filter(weights.get, weights), key=lambda key: -weights[key])
+    for question in (questions[key] for key in fitting if questions[key].target):
+        command = filled(question.means, {"T": question.target}, typed.words, reader)
+        if parse := command and reader.instead(command, typed):
+            return parse._replace(doubted=True)
+    if not asks or (isinstance(result, Parse) and result.actions[0].verb == "odds"):
         return None
     if term := _term(typed, reader):
         return Parse((Action("define", words=term),), typed.text, typed.end)
-    weigh = Keywords(typed.words).weight
-    key = max(questions, key=lambda key: weigh(questions[key].has))
-    if not weigh(questions[key].has) or _is_put_to_somebody(result, typed, reader):
+    key = next((key for key in fitting if not questions[key].target), "")
+    if not key or _is_put_to_somebody(result, typed, reader):
         return None
     if means := questions[key].means:
         return reader.instead(means, typed)

@@ -155,6 +155,9 @@ class Reader:
             return self._best(spoken, clause, actor) or Failure("long", clause)
         if clause.has_article(0) and not set(words[1:3]).isdisjoint(("is", "are", "was", "has")):
             return Failure("verb", clause)  # `the answer is coffee` has no verb of ours.
+        # `fan, go away` fans nothing.
+        if words[1:2] == (",",) and not actor and (order := self._addressed(clause)):
+            return order
         names_a_thing = not actor and self._names_a_thing(words)
         # `watch` is the watch if there is one. `mug` is still the verb, though a doubtful one.
         own_verb = names_a_thing and any(m.sense.rule.say[0] == " ".join(m.phrase) for m in matches)

@@ -16,6 +16,8 @@ class Understood(NamedTuple):
     """The meaning is a guess, so a risky action must be confirmed first."""
     doubted: bool = False
     """It may not be meant at all, so anything that has a cost must be confirmed first."""
+    misspelt: bool = False
+    """The guess is at its spelling."""
 
 
 class Misread(NamedTuple):

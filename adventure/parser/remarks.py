@@ -153,7 +153,8 @@ class Remark:
                 if word not in idle and self.lookup.real((word,), Fit.KIND):
                     yield self.reader.instead(f"examine {word}", self.typed)
         pleading = self.reader.mode.alarm() and words[0] in self.sets["enquiring"]
-        if not musing or pleading:
+        unheard = self.reader.mode.alarm() and words[0] in ("which", "how") and not personal
+        if pleading or not (musing or unheard):
             yield self._aloud("ask")
         yield self.reader.instead("why", self.typed)
 

@@ -1,6 +1,5 @@
 """Tells whether a line answers a question that the game or a character has put."""
 
-
 from adventure.actions import Preview
 from adventure.parser import asides
 from adventure.parser.binding import Failure, Parse

@@ -105,6 +105,8 @@ def find(jib: Jib, thing: Thing, action: Action) -> Preview | None:
         offered = next((item for item in _usable(jib, deed) if item.id == action.using), None)
         if action.using and (deed.takes or deed.needs or deed.buys) and not offered:
             continue
+        if action.verb == "pay" and jib.held(action.using) and deed.costs:
+            continue
         if _too_rash_to_guess(jib, thing, deed, action):
             continue
         if is_open(jib, thing, key, deed):

@@ -82,7 +82,8 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
         and (jib.held(action.using) or not action.using)
     ):
         return intents.fight(jib, Action(verb, thing.id, action.using, fights.BARE_HANDED))
-    if pockets.loose(jib, action.target) and {"out", "from"} & set(action.said.split()):
+    lying = pockets.loose(jib, action.target) or (thing and jib.kind(thing).supply and not person)
+    if lying and {"out", "from"} & set(action.said.split()):
         return pockets.take(jib, Action("take", action.target))
     if verb == "lead" and action.target == "rudd" and not jib.state.rudd.along:
         raise Refusal("rudd.not_along")
@@ -123,6 +124,7 @@ def _drawing_a_mark(jib: Jib, action: Action, hobby_only: bool = False) -> Previ
     at_them = mark.id == action.target or (
         mark is jib.thing(action.target) and bystanders.adult(jib, action.target)
     )
+    at_them = at_them and not (action.said.split()[1:2] == ["it"] and action.verb != "assist")
     if (hobby_only or not at_them) and angle != "hobby":
         return None
     return distraction.in_his_own_way(jib, mark, action.said, angle, word)

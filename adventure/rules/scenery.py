@@ -6,6 +6,7 @@ from adventure.rules import (
     deeds,
     drink,
     gestures,
+    items,
     looking,
     parts,
     pockets,
@@ -14,7 +15,7 @@ from adventure.rules import (
     topics,
 )
 from adventure.rules.jib import Jib
-from adventure.rules.offers import remark, retort
+from adventure.rules.offers import offer, remark, retort, stake
 from adventure.rules.state import Thing
 
 SPOKEN = ("talk", "ask", "say", "flatter", "insult", "threaten")
@@ -55,7 +56,7 @@ def in_passing(jib: Jib, action: Action) -> Preview | None:
     thing = jib.thing(action.target)
     if _is_on_a_mark(jib, action.target):
         key = "talk.no_price" if action.verb == "buy" else "talk.not_yours"
-        return remark(jib, action, key) if action.verb in ("buy", *USING) else None
+        return remark(jib, action, key) if action.verb in ("buy", "open", *USING) else None
     if parts.is_scenery(jib, action.target):
         return _at_scenery(jib, action, thing)
     if action.verb in ("drink", "eat") and thing and not jib.kind(thing).sells:
@@ -117,7 +118,7 @@ def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None
         bystanders.is_a_beast(jib, action.target)
         or not (owner and jib.is_a(owner, "person") and action.using)
     ):
-        return gestures.answer(jib, action, "treat")
+        return _treating(jib, action) or gestures.answer(jib, action, "treat")
     if verb == "use" and action.said and not action.using:
         return None if owner and _has_wheels(jib, owner) else gestures.improvise(jib, action)
     if verb in ("take", "nick") and owner and not owner.loot:
@@ -131,6 +132,21 @@ def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None
     if verb in ("fight", "mug") and not (owner or jib.danger):
         return gestures.answer(jib, action, "unfought")
     return None
+
+
+def _treating(jib: Jib, action: Action) -> Preview | None:
+    """Anybody in the prose will take something to eat, for nothing but the pleasure of it."""
+    morsel, name = jib.held(action.using), parts.name(action.target)
+    eats = bystanders.is_a_beast(jib, action.target) or bystanders.adult(jib, action.target)
+    if not (morsel and eats and jib.tagged(morsel, "food")) or morsel.worth or jib.danger:
+        return None
+
+    def run() -> None:
+        items.give_up(jib, morsel)
+        jib.tell("pockets.fed", None, morsel, eater=name)
+
+    cost = stake("stakes.item", item=jib.name(morsel))
+    return offer(jib, Action("give", action.target, morsel.id), run, cost)
 
 
 def _instead_of_buying(jib: Jib, refusal: Preview) -> Preview:

@@ -21,7 +21,19 @@ from adventure.rules.state import Thing
 
 REQUEST = ("to ", "for ")
 """How the words of `ask` begin when they are something to be done."""
-TONES = ("abuse", "flattery", "young", "fare", "ploy", "wares", "sterling", "passing")
+PERSONAL = frozenset(topics.stems("he she they his her their your"))
+TONES = (
+    "abuse",
+    "flattery",
+    "young",
+    "fare",
+    "ploy",
+    "wares",
+    "sterling",
+    "passing",
+    "declining",
+    "alms",
+)
 """Lists in content/topics.toml that are no subject of conversation."""
 
 
@@ -78,13 +90,15 @@ def ask(jib: Jib, action: Action) -> Preview:
     if bold and topics.match(words, jib.book.topics["abuse"]) and jib.is_a(listener, "person"):
         return crowds.needle(jib, action._replace(verb="insult", words=""))
     angle, word = distraction.angle_in(jib, listener, words)
-    ploy = bold and (touched or topics.match(action.said, jib.book.topics["ploy"]))
+    declines = topics.match(words, jib.book.topics["declining"])
+    ploy = bold and not declines and (touched or topics.match(action.said, jib.book.topics["ploy"]))
     finds = angle and (bold or angle == jib.form(listener).weakness)
     if (finds or ploy) and distraction.worth_it(jib, listener):
         return distraction.in_his_own_way(jib, listener, action.said, angle, word)
     if angle == "flattery":
         return retort(jib, action, "talk.flattered", listener)
     practical = len(topics.roots(words)) == 1 or not (bold or touched) or angle == "football"
+    practical = practical or (words.startswith("for ") and _topic(jib, words) in ("way", "time"))
     asked = action.verb == "ask" and not words.startswith("to ")
     topic = _topic(jib, words) if practical and asked else ""
     if topic:
@@ -124,7 +138,11 @@ def _topic(jib: Jib, words: str) -> str:
 def _hear_out(jib: Jib, action: Action, listener: Thing, touched: bool) -> None:
     manner = _manner(action)
     tell_back(jib, action)
-    jib.tell(f"talk.{'warmed' if touched and manner != 'requested' else manner}", listener)
+    # Asked about themselves, people get on to their own subject sooner or later.
+    personal = manner == "puzzled" and not PERSONAL.isdisjoint(topics.stems(action.said))
+    drifts = personal and not touched and bool(_own_lines(jib, listener))
+    key = "roundabout" if drifts else "warmed" if touched and manner != "requested" else manner
+    jib.tell(f"talk.{key}", listener)
     about = [
         text
         for noun, text in parts.of(jib, listener).items()
@@ -132,5 +150,5 @@ def _hear_out(jib: Jib, action: Action, listener: Thing, touched: bool) -> None:
     ]
     if about and manner == "puzzled":
         jib.tell("look.part", lines=[Line(text=about[0])])
-    elif touched:
+    elif touched or drifts:
         jib.tell("talk.own_subject", listener, lines=_own_lines(jib, listener))

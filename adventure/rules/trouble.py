@@ -18,6 +18,7 @@ from adventure.rules import (
     streets,
     talk,
     theft,
+    topics,
 )
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, remark, retort
@@ -69,6 +70,8 @@ def speak(jib: Jib, action: Action) -> Preview:
         calm(jib)
     if foe and action.words and jib.thing(action.target) in (None, foe):
         return patter(jib, Action("patter", foe.id))
+    if action.target and topics.match(action.words, jib.book.topics["alms"]):
+        return patter(jib, action._replace(verb="patter", words=""))
     return talk.say(jib, action) if action.verb == "say" else talk.ask(jib, action)
 
 
@@ -134,10 +137,10 @@ def slink(jib: Jib, action: Action) -> Preview:
 
 
 def avoid(jib: Jib, action: Action) -> Preview:
-    if action.words == "ignore" and jib.danger == "crowd":
+    if jib.danger == "crowd" and (action.words == "ignore" or parts.is_scenery(jib, action.target)):
         raise Refusal("danger.crowd")
-    if action.words == "ignore" and not jib.danger:
-        return remark(jib, action, "talk.ignoring")
+    if action.words in ("ignore", "berth") and not jib.danger:
+        return remark(jib, action, "talk.ignoring" if action.words == "ignore" else "talk.kept_off")
     return slink(jib, action) if jib.danger else streets.go(jib, Action("go"))
 
 

@@ -142,6 +142,7 @@ def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Ev
         # Nothing is in doubt but what the rules will make of it.
         counts_as = said and not said.endswith("”") and not reading.corrected
         key = "session.counts_as" if counts_as else "session.did_you_mean"
+        key = "session.misspelt" if reading.misspelt else key
     elif preview.costs_a_train or (
         reading.doubted and matters and (preview.stakes or preview.risky)
     ):

@@ -144,3 +144,22 @@ def test_swag_is_not_thrown_away_without_a_question():
     swag = play.jib.name(play.carry("B")).bare
     assert play.preview(f"throw my {swag} at the geezer").warning.key == "warn.throw"
     assert play.preview("throw bottle at the geezer").warning is None
+
+
+def test_an_excuse_is_not_taken_for_the_deed_that_it_mentions():
+    assert stopped().preview("I was only running for my train").action.verb == "patter"
+
+
+def test_what_follows_a_name_is_never_done_by_the_boor():
+    play = street("home_fan")
+    assert play.preview("fan, go away").action.target == play.jib.things[0].id
+
+
+@pytest.mark.parametrize(
+    ("line", "guessed", "misspelt"),
+    [("pick up the wallet he dropped", False, False), ("pick up the walet he dropped", True, True)],
+)
+def test_only_the_spelling_can_put_a_named_theft_in_doubt(line, guessed, misspelt):
+    play = street("punter")
+    reading = play.parser.peek(line, play.mode)
+    assert (reading.guessed, reading.misspelt) == (guessed, misspelt)

@@ -59,5 +59,15 @@ def test_no_word_has_two_meanings():
 def test_every_command_that_a_question_means_is_understood():
     play = street()
     for question in questions.questions(CATALOG, "jib").values():
-        if question.means:
+        if question.means and not question.target:
             assert play.parser.peek(question.means, play.mode).corrected is None
+
+
+def test_a_question_may_be_about_a_thing():
+    play = street("punter", "souvenirs")
+    asked = play.parser.peek("how do I get the wallet without being caught?", play.mode)
+    assert asked.actions == (Action("odds", words="nick wallet"),)
+    swag = play.carry("C")
+    play.mode.forget()
+    asked = play.parser.peek(f"what would I get for my {play.jib.name(swag).bare}?", play.mode)
+    assert (asked.actions[0][:2], asked.doubted) == (("sell", swag.id), True)
