@@ -103,10 +103,14 @@ def is_an_afterthought(result: Result, done: str, last: Action, reader: Reader) 
     if apart and (weight > Weight.CHATTER or isinstance(result, Failure)):
         return False
     if weight < Weight.MEANT:
-        return not acts(result, reader) or bool(reader.mode.alarm())
+        # `at the family` is the end of the sentence before.
+        trails = done.rstrip().endswith(tuple(QUOTES))
+        return trails or not acts(result, reader) or bool(reader.mode.alarm())
     if not isinstance(result, Parse):
         return False
     # `that's a ripoff, I'll give you half` is one haggle.
     action, said_twice = result.actions[0], reader.language.sets["said_twice"]
+    if action.verb == last.verb == "run" and done.rstrip().endswith("!"):
+        return True
     again = action == last or (action.verb in said_twice and last.verb in said_twice)
     return again and not acts(result, reader)

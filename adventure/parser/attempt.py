@@ -92,7 +92,8 @@ def _without_vocative(text: str, reader: Reader) -> Parse | None:
         return None
     command, called = clause.typed(0, len(words) - 1 - marked), words[-1]
     friend = any("friend" in each.noun.tags for each in reader.names.literal((called,)))
-    if friend and clause.words[0] not in ("lets", "come"):
+    together = words[0] in ("lets", "come", *reader.language.sets["fleeing"])
+    if friend and not together:
         return reader.instead(f"{called}, {command}", clause)
     if friend or called in reader.language.sets["vocative"]:
         return reader.instead(command.replace("come on", "go") if friend else command, clause)

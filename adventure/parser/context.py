@@ -35,6 +35,15 @@ def likeliest_of(options: list[Noun], named: Words, command: Words, lookup: Look
     return best if likelihood(best) > likelihood(rival) else None
 
 
+def picked_out(options: list[Noun], words: Words, lookup: Lookup) -> Noun | None:
+    """`beer is fine` and `the one who is jeering`, in answer to a question."""
+    named = {noun for word in words for noun in lookup.real((word,), Fit.PARTLY) if noun in options}
+    if len(named) == 1:
+        return named.pop()
+    described = "one" in words and options[1:]
+    return likeliest_of(options, ("one",), ("", *words), lookup) if described else None
+
+
 def left_behind(action: Action, lookup: Lookup) -> str:
     """The word in this action that only the prose of an earlier street has used."""
     words = [noun[1:] for noun in (action.target, action.using) if noun.startswith("~")]

@@ -208,7 +208,9 @@ class CueSearch:
         # His own cards are not the ones on the stand.
         if astray and cue.conspicuous and self._is_spoken_for(split.rest):
             return True
-        return cue.conspicuous and self._is_his_own(split, tally)
+        if not cue.conspicuous:  # What he asks a nun to do is not a question about himself.
+            return split.verb == ASK and self.typed.words[0] == "ask" and "to" in split.rest[:3]
+        return self._is_his_own(split, tally)
 
     def _is_his_own(self, split: Split, tally: Tally) -> bool:
         """`lick my ice cream` wants no taste from the cart, nor `eat the chips` a menu."""

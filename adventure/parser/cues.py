@@ -1,5 +1,7 @@
 """Takes the answer written for a line in this street, where the rules have none of their own."""
 
+from itertools import pairwise
+
 from adventure.actions import Action, Preview
 from adventure.parser.binding import Parse
 from adventure.parser.cue_search import CueSearch
@@ -37,6 +39,8 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
     action, language, words = parse.actions[0], reader.language, typed.words
     if action.actor or parse.actions[1:] or action in reader.answers.values():
         return True
+    if _is_about_his_own_affairs(action, words, reader):
+        return True
     if action.verb in ("examine", "look"):
         return _is_a_plain_look(action, words, reader)
     if action.verb in language.sets["informing"] or action.verb in language.common.verbs:
@@ -51,6 +55,13 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
     return isinstance(preview, Preview) and preview.acts and _is_meant(parse, preview, reader)
 
 
+def _is_about_his_own_affairs(action: Action, words: Words, reader: Reader) -> bool:
+    """The man he has felled is no mattress, and a cab fare is not the price of an apple."""
+    if action.verb == "haggle":
+        return "fare" in words or reader.names.has_tag(reader.memory.dealt_with, "ride")
+    return action.words == "fallen" and not reader.lookup.real(words[-1:])
+
+
 def _is_a_plain_look(action: Action, words: Words, reader: Reader) -> bool:
     if action.words == "price" and reader.names.has_tag(action.target, "loot"):
         return True
@@ -58,7 +69,7 @@ def _is_a_plain_look(action: Action, words: Words, reader: Reader) -> bool:
         return True
     if words[0] in ("study", "observe", "size") and reader.names.has_tag(action.target, "person"):
         return True
-    by_name = words[0] in ("x", "l", "examine", "inspect") or words[:2] == ("look", "at")
+    by_name = words[0] in ("x", "l", "examine", "inspect") or ("look", "at") in pairwise(words[:4])
     return by_name or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)
 
 

@@ -49,7 +49,9 @@ def _placed(words: Words, lookup: Lookup) -> Found | None:
         doing = words[at].endswith("ing") and lookup.thesaurus.is_anybody(words[at - 1])
         ties = tag or doing or words[at] in lookup.language.sets["qualifier"]
         if words[1] == "of" and not lookup.find(words[:1]) and lookup.english.is_noun(words[0]):
-            return lookup.find(words[at + 1 :])
+            # A `sniff of the tin` is not the tin.
+            sampled = words[0] in lookup.language.sets["sampling"]
+            return None if sampled else lookup.find(words[at + 1 :])
         if ties and (found := lookup.find(words[:at])):
             other = None if tag else lookup.find(words[-1:] if doing else words[at + 1 :])
             if not (tag or other):

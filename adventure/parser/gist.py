@@ -64,7 +64,8 @@ class Gist:
         )
         if not way and "down" in self.words and self.language.is_verb(self.words[0]):
             way = self.lookup.way_in(self.words[self.words.index("down") + 1 :])
-        if way := way or self.lookup.glimpsed(self.words):
+        asks = self.words[0] in self.sets["questioning"]
+        if way := way or (None if asks else self.lookup.glimpsed(self.words)):
             yield f"go {self.reader.names[way.id]}"
 
     def _ends(self) -> Iterator[int]:

@@ -65,7 +65,9 @@ def _to_whom(command: Command) -> Parse | None:
     """Words with no address are for whoever he is dealing with, or last heard of."""
     action, memory = command.action, command.reader.memory
     spoken = action.said and action.verb in (*command.sets["spoken"], "say")
-    if action.target or not (spoken or {"his", "her", "their"} & set(command.clause.words)):
+    if action.target or not (
+        spoken or {"his", "her", "their", "him", "them"} & set(command.clause.words)
+    ):
         return None
     preview, company = command.preview, command.reader.names.by_id.get(memory.dealt_with)
     if isinstance(preview, Missing):
@@ -74,7 +76,8 @@ def _to_whom(command: Command) -> Parse | None:
         meant = command.instead(action._replace(target=whom))
         return meant._replace(guessed=command.parse.guessed or whom != memory.dealt_with)
     unheard = isinstance(preview, Preview) and action.verb == "say" and not preview.action.target
-    if unheard and company and "person" in company.tags:
+    treats = action.verb == "give" and action.using
+    if (treats or (unheard and action.said.endswith("”"))) and company and "person" in company.tags:
         return command.instead(action._replace(target=company.id))
     return None
 
@@ -153,4 +156,6 @@ def _on_offer(command: Command) -> Parse | None:
     if not set(words).isdisjoint(command.sets["negating"]):
         return None
     other = offered(words, command.reader)
+    if other and (action.verb, other.verb) == ("ask", "talk"):
+        return None
     return command.instead(other, doubted=True) if other and other.verb != action.verb else None

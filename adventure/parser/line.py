@@ -52,8 +52,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             mended |= respelt or result.shown
             corrected = " ".join(f"{done} {result.text}".split()) if mended else None
             _remember(result, rest if respelt or result.guessed else result.text, reader)
-            chosen = result.actions[0].verb in ("answer", "ask")
-            doubted = result.doubted or (not chosen and _is_enquiry(rest, reader))
+            doubted = result.doubted or _is_enquiry(rest, result.actions[0], reader)
             guessed = (result.guessed or respelt) and not is_beyond_doubt(result, cut(rest), reader)
             yield Understood(result.actions, corrected, guessed, doubted, result.misspelt)
             last = result.actions[-1]
@@ -93,10 +92,16 @@ def _glances(catalog: Catalog, grammar: str) -> dict[str, Understood]:
     }
 
 
-def _is_enquiry(text: str, reader: Reader) -> bool:
-    """`can I bribe them?` may want only an answer."""
-    clause = cut(text)
-    return text[: clause.end].endswith("?") and clause.words[0] in reader.language.sets["enquiring"]
+def _is_enquiry(text: str, action: Action, reader: Reader) -> bool:
+    """`can I bribe them?` and `do I have to tip?` may want only an answer."""
+    clause, sets = cut(text), reader.language.sets
+    marked, opening = text[: clause.end].endswith("?"), clause.words[0]
+    if action.verb in ("answer", "ask", "redeem"):
+        return False
+    if opening in sets["enquiring"]:
+        return marked
+    asks = opening in sets["questioning"] and (marked or opening not in ("do", "have"))
+    return asks and action.verb not in (*sets["of_words"], "talk")
 
 
 def _remember(parse: Parse, typed: str, reader: Reader) -> None:

@@ -104,18 +104,16 @@ def _without_the_talk(
     if isinstance(whole.result, Parse) and _is_refused_in_passing(whole.result, reader):
         weight, moves_only = Weight.CHATTER, True
     later = asides.after_the_talk(text, weight, reader) if weight < Weight.MEANT else ()
-    for part in chain(later, asides.before_the_talk(text, reader)):
-        if patience.left <= 0:
-            break
-        outcome = _considered(part, reader, patience)
-        if isinstance(outcome, Misread):
-            continue
-        if isinstance(outcome.result, Parse) and _is_a_command(outcome, reader, moves_only):
+    parts = list(chain(later, asides.before_the_talk(text, reader)))
+    for part in parts:
+        outcome = _considered(part, reader, patience) if patience.left > 0 else None
+        if isinstance(outcome, Outcome) and _is_a_command(outcome, reader, moves_only):
+            assert isinstance(outcome.result, Parse)
             return outcome._replace(result=outcome.result._replace(shown=True))
-        worth_a_guess = weight < Weight.MEANT and not (moves_only and reader.mode.alarm())
-        if worth_a_guess and (drift := drift_of(cut(part), reader, patience)):
-            return Outcome(drift)
-    return None
+    if weight == Weight.MEANT or (moves_only and reader.mode.alarm()):
+        return None
+    drifts = (drift_of(cut(part), reader, patience) for part in parts if cut(part).words)
+    return next((Outcome(drift) for drift in drifts if drift), None)
 
 
 def _is_a_command(outcome: Outcome, reader: Reader, moves_only: bool) -> bool:

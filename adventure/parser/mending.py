@@ -201,7 +201,9 @@ class Mender:
                 return []
             if at == 0 and failure.kind == "verb" and word not in self.padding.words:
                 # `a poor man` begins with no misspelt verb.
-                if word in (*self.lookup.thesaurus.adjectives, *self.language.sets["stating"]):
+                described = failure.clause.has_article(0) and self.lookup.english.knows(word)
+                opens = (*self.lookup.thesaurus.adjectives, *self.language.sets["stating"])
+                if described or word in opens:
                     return []
                 return [0] if words[1:2] not in ((), (",",)) or not self._is_word(word) else []
             if at and not self._is_word(word) and word not in self._grammar_words(words[0]):

@@ -52,8 +52,12 @@ def _one_move(command: Command) -> Parse | None:
     """`ignore the cat and go left` is one move, unless getting by is a job in itself."""
     parse, verb = command.parse, command.action.verb
     before, rest = parse.text[: parse.end], parse.text[parse.end :]
-    if verb == "go" and not command.action.target and not before.lower().endswith("then"):
+    setting_off = verb == "go" or (verb == "run" and not command.reader.mode.alarm())
+    if setting_off and not command.action.target and not before.lower().endswith("then"):
         return _with_a_turning(command)
+    # `wait till his back is turned and grab it` does not spend ten minutes.
+    if verb == "wait" and command.action.words and before.lower().endswith((" and", ",")):
+        return command.reader.instead(rest, cut(rest)._replace(end=len(rest)))
     if verb not in command.sets["passing"] or not before.lower().endswith((" and", ",", "&")):
         return None
     passing = command.preview
@@ -203,7 +207,11 @@ def _a_plea(command: Command) -> Parse | None:
     action, text = command.action, command.typed.text
     everyday = action.verb in command.reader.language.families.by_verb
     called = not set(command.typed.words[1:]).isdisjoint(command.sets["hailing"])
-    if not (called and (everyday or action.verb == "patter") and command.reader.mode.alarm()):
+    if not (
+        called
+        and (everyday or action.verb in ("patter", "talk", "examine"))
+        and command.reader.mode.alarm()
+    ):
         return None
     if action.verb != "patter" and "," not in text:
         return None
@@ -230,6 +238,8 @@ def _more_than_a_look(command: Command) -> Parse | None:
         return command.instead(Action("go", action.target))
     if action.verb != "examine":
         return None
+    if words[0] == "check" and action.words and not command.target_is("person", "self"):
+        return command.instead(Action("search", action.target))
     if command.parse.chatter and command.typed.text.lower().startswith("and "):
         last = cut(command.reader.memory.last).words[:1]
         again = last and last[0] in command.sets["in_earnest"] and f"{last[0]} {' '.join(words)}"

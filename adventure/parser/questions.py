@@ -17,7 +17,12 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     opening = next((w for w in typed.words if w not in JOINS and w not in sets["leads_on"]), "")
     asks = opening in (*sets["questioning"], *sets["wondering"]) or "?" in typed.text[: typed.end]
     questions = written.questions(catalog, grammar) if asks or opening == "ask" else {}
-    if not questions or (asks and _has_an_answer(result, reader)):
+    waited_for = isinstance(result, Parse) and result.actions[0] in reader.answers.values()
+    if not questions or waited_for:
+        return None
+    if asks and (term := _term(typed, reader)):
+        return Parse((Action("define", words=term),), typed.text, typed.end)
+    if asks and _has_an_answer(result, reader):
         return None
     weigh = Keywords(typed.words).weight
     weights = {key: weigh(question.has) for key, question in questions.items()}
@@ -28,8 +33,6 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
             return parse._replace(doubted=True)
     if not asks or (isinstance(result, Parse) and result.actions[0].verb == "odds"):
         return None
-    if term := _term(typed, reader):
-        return Parse((Action("define", words=term),), typed.text, typed.end)
     key = next((key for key in fitting if not questions[key].target), "")
     if not key or _is_put_to_somebody(result, typed, reader):
         return None
@@ -39,11 +42,11 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
 
 
 def _has_an_answer(result: Result, reader: Reader) -> bool:
-    """`can I nick the wallet?` has stakes to show, and a character may be waiting to be asked."""
+    """`can I nick the wallet?` has stakes to show."""
     if not isinstance(result, Parse):
         return False
     action = result.actions[0]
-    if action.verb == "explain" or action in reader.answers.values():
+    if action.verb == "explain":
         return True
     if action.verb in (*reader.language.common.verbs, *reader.language.sets["of_words"]):
         return action.verb in reader.language.sets["keeping"]

@@ -7,6 +7,7 @@ from adventure.catalog.loader import Catalog
 from adventure.mode import Mode, Noun, Scope
 from adventure.parser.binding import Draft, Failure, Parse, bind, draft
 from adventure.parser.chains import first_of_chain
+from adventure.parser.context import picked_out
 from adventure.parser.grammar import Language, Match, language
 from adventure.parser.lookup import FOES, Lookup
 from adventure.parser.memory import Gap, ParserMemory
@@ -136,7 +137,8 @@ class Reader:
             ids = {each.noun.id for each in found.candidates} if found else set()
             if not question.closed or not ids.isdisjoint(question.options):
                 return question.filled(" ".join(words)) + rest
-        return None
+        described = picked_out(offered, words, self.lookup)
+        return described and question.filled(self.names[described.id]) + rest
 
     def _picked(self, words: Words, offered: list[Noun]) -> Noun | None:
         """`2`, `the second` and `the last one`."""

@@ -32,7 +32,7 @@ def opening_reply(line: str, reader: Reader) -> str:
     words, language = words_of(line), reader.language
     while words[1:] and words[0] in language.sets["hesitating"]:
         words = words[1:]
-    if words in (("go", "on"), ("go", "on", "then")):
+    if words == ("go", "on") or words[:3] == ("go", "on", "then"):
         return "yes"
     phrases = language.core.phrases(words[0]) if words else {}
     for length in range(min(len(words), 5), 0, -1):

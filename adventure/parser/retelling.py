@@ -22,6 +22,8 @@ def told_back(action: Action, clause: Clause, lookup: Lookup) -> str:
         return quoted("ask", whole)
     if verb in language.sets["stating"] or addressed or {"you", "your", "yours"} & set(words):
         return quoted("say", whole)
+    if action.verb == "approve":
+        return quoted("say", whole)
     if everyday:
         return retold(whole, lookup) if language.is_verb(verb) else ""
     detailed = bool(action.words or action.using)

@@ -100,7 +100,7 @@ class Surroundings:
             alike = [self._seen_as(word, loosely=bool(name[1:] or partly)) for word in name]
             for way, sight in self.mode.sights():
                 if all(each.intersection(stems_of(sight)) for each in alike):
-                    return self.names.by_id[way]
+                    return self.names.by_id.get(way)
         return None
 
     def _seen_as(self, word: str, loosely: bool) -> set[str]:

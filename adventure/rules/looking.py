@@ -45,6 +45,8 @@ def find_item(jib: Jib, noun: str) -> Item | None:
 
 
 def examine(jib: Jib, action: Action) -> Preview:
+    if action.words == "pickings":
+        return glance(action, partial(_pickings, jib))
     if not action.target:
         return look(jib, action)
     if action.target == "me" and action.words.removesuffix("s") in jib.book.words.body:
@@ -71,6 +73,15 @@ def closer_look(jib: Jib, action: Action, key: str) -> Preview:
         seeing.run()
 
     return seeing._replace(run=run)
+
+
+def _pickings(jib: Jib) -> None:
+    marks = sorted((thing for thing in jib.things if thing.attempts), key=lambda t: t.grade or "")
+    shown = [(thing, item) for thing in marks for item in loot.on_show(jib, thing)]
+    for thing, item in shown:
+        jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
+    if not shown:
+        jib.tell("look.no_pickings")
 
 
 def _price(jib: Jib, noun: str) -> None:

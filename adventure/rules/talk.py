@@ -66,11 +66,11 @@ def say(jib: Jib, action: Action) -> Preview:
         )
         listener = next(marks, None)
     if listener and action.words:
-        return ask(jib, action._replace(target=listener.id))
+        return ask(jib, action._replace(target=listener.id), overheard=not action.target)
     return retort(jib, action, "talk.said")
 
 
-def ask(jib: Jib, action: Action) -> Preview:
+def ask(jib: Jib, action: Action, *, overheard: bool = False) -> Preview:
     """A question is only answered, unless it finds a weakness. Anything bolder may distract."""
     if not action.words:
         return talk(jib, action)
@@ -91,7 +91,8 @@ def ask(jib: Jib, action: Action) -> Preview:
         return crowds.needle(jib, action._replace(verb="insult", words=""))
     angle, word = distraction.angle_in(jib, listener, words)
     declines = topics.match(words, jib.book.topics["declining"])
-    ploy = bold and not declines and (touched or topics.match(action.said, jib.book.topics["ploy"]))
+    tries_it_on = topics.match(words if overheard else action.said, jib.book.topics["ploy"])
+    ploy = bold and not declines and (touched or tries_it_on)
     finds = angle and (bold or angle == jib.form(listener).weakness)
     if (finds or ploy) and distraction.worth_it(jib, listener):
         return distraction.in_his_own_way(jib, listener, action.said, angle, word)

@@ -139,9 +139,12 @@ def slink(jib: Jib, action: Action) -> Preview:
 def avoid(jib: Jib, action: Action) -> Preview:
     if jib.danger == "crowd" and (action.words == "ignore" or parts.is_scenery(jib, action.target)):
         raise Refusal("danger.crowd")
-    if action.words in ("ignore", "berth") and not jib.danger:
-        return remark(jib, action, "talk.ignoring" if action.words == "ignore" else "talk.kept_off")
-    return slink(jib, action) if jib.danger else streets.go(jib, Action("go"))
+    if jib.danger:
+        return slink(jib, action)
+    thing = jib.thing(action.target)
+    if action.words == "ignore" or (action.target and not (thing and thing.barring)):
+        return remark(jib, action, "talk.ignoring" if action.words else "talk.gone_by")
+    return streets.go(jib, Action("go"))
 
 
 def barge(jib: Jib, action: Action) -> Preview:

@@ -163,3 +163,19 @@ def test_only_the_spelling_can_put_a_named_theft_in_doubt(line, guessed, misspel
     play = street("punter")
     reading = play.parser.peek(line, play.mode)
     assert (reading.guessed, reading.misspelt) == (guessed, misspelt)
+
+
+@pytest.mark.parametrize(
+    "line", ["a dodgy tavern, that's where the fun is. Go right", "get out of here, go right"]
+)
+def test_a_remark_about_going_is_no_move_of_its_own(line):
+    assert done(street(), line) == [("go", "right")]
+
+
+def test_waiting_for_a_chance_takes_no_time():
+    verbs = [verb for verb, _ in done(street("punter"), "wait till he turns and nick the wallet")]
+    assert verbs == ["nick"]
+
+
+def test_going_past_somebody_does_not_leave_the_street():
+    assert not street("teenagers").preview("walk past the teenagers").acts

@@ -71,3 +71,13 @@ def test_a_question_may_be_about_a_thing():
     play.mode.forget()
     asked = play.parser.peek(f"what would I get for my {play.jib.name(swag).bare}?", play.mode)
     assert (asked.actions[0][:2], asked.doubted) == (("sell", swag.id), True)
+
+
+def test_a_question_that_reads_as_a_deed_is_doubted():
+    play = street("punter")
+    assert play.parser.peek("do I have to nick the wallet?", play.mode).doubted
+
+
+def test_what_is_worth_nicking_is_told_without_a_hint():
+    assert street("punter", "geezer").do("what's worth nicking here?").told == ["look.loot"] * 2
+    assert street().do("what's worth nicking here?").told == ["look.no_pickings"]
