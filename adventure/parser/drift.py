@@ -39,7 +39,9 @@ def answer_in(text: str, reader: Reader) -> Parse | None:
     words = words_of(text)[:MAX_WORDS]
     denied = not set(words).isdisjoint(reader.language.sets["negating"])
     asks = words[0] in reader.language.sets["asking"] and words[0] != "tell"
-    for drift in () if denied else _fitting(words, reader):
+    # `deal, have the brooch` is a payment, and no promise of one.
+    offers_swag = filled("T", {"T": ("held", "loot")}, words, reader)
+    for drift in () if denied or offers_swag else _fitting(words, reader):
         action = reader.answers.get(words_of(drift.means))
         # `what was the fight about?` does not join it.
         waited_for = drift.answering and action and action.verb == "answer"

@@ -97,6 +97,8 @@ def _in_earnest(command: Command) -> Parse | None:
     alike &= not (command.typed.words[0] == "steal" and command.target_is("vehicle"))
     # `put the money in my pocket` may have meant his own.
     alike &= command.typed.words[0] != "put"
+    # A go at a wallet need not be a blow at its owner.
+    alike &= not (action.verb == "fight" and command.target_is("loot"))
     # To throw it to a man is not to throw it at him.
     alike &= action.verb != "throw" or "to" not in command.clause.words
     return (

@@ -70,7 +70,7 @@ def leave(jib: Jib, result: Result) -> None:
     if boards := jib.thing_that_is("alley"):
         arrivals.disperse(jib, boards)
     if visit.playing:
-        jib.tell("alley.played", tags=[result.verdict, *["scored"] * result.scored])
+        jib.tell("alley.played", tags=[f"verdict:{result.verdict}", *["scored"] * result.scored])
         _patch_up(jib, result)
         if result.verdict == "won":
             items.gain_cash(jib, numbers.purse)
@@ -82,7 +82,7 @@ def leave(jib: Jib, result: Result) -> None:
         jib.tell("alley.raid", tags=["bet"] * bool(visit.stake))
         arrivals.summon(jib, "called")
     elif visit.stake:
-        jib.tell("alley.settled", tags=[result.verdict])
+        jib.tell("alley.settled", tags=[f"verdict:{result.verdict}"])
         if result.verdict == "won":
             items.gain_cash(jib, visit.stake * (1 + numbers.pays))
             jib.count("bowl_bet")

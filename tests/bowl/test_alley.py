@@ -69,6 +69,14 @@ def test_a_winning_bet():
     assert (game.state.boor.cash, game.state.minute, game.state.tales) == (80, 20, ["bowl_bet"])
 
 
+@pytest.mark.parametrize("ortland_won", [True, False])
+def test_a_bet_is_told_by_its_own_result_and_not_by_ortlands(ortland_won):
+    game = Alley("alley 1")
+    game.state.city.won = ortland_won
+    told = game.transcript("enter alley", "bet 30", "watch", "skip")
+    assert "The bookmaker pays you" in " ".join(told.split())
+
+
 def test_a_substitute_who_scores():
     game = Alley("alley 5", rudd=True)
     assert_golden("substitution", game.transcript("enter alley", "play"))
