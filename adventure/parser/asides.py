@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from itertools import islice
 
-from adventure.actions import Action, Preview
+from adventure.actions import Action
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader, Result
@@ -42,8 +42,7 @@ def weigh(result: Result, reader: Reader) -> Weight:
 def acts(result: Result, reader: Reader) -> bool:
     if isinstance(result, Failure) or result.actions[0].verb in reader.language.common.verbs:
         return False
-    preview = reader.lookup.preview(result.actions[0])
-    return isinstance(preview, Preview) and preview.acts
+    return reader.lookup.acts(result.actions[0])
 
 
 def _is_talk(failure: Failure, reader: Reader) -> bool:

@@ -162,7 +162,8 @@ class CueSearch:
             return None
         # A yes or a no is for whoever he is dealing with.
         company = self.reader.memory.dealt_with
-        if split.verb in (("yes",), ("no",)) and company != cue.about and self._is_here(company):
+        elsewhere = company != cue.about and self.reader.names.has_tag(company, "person")
+        if split.verb in (("yes",), ("no",)) and elsewhere:
             return None
         broad = " ".join(split.verb) in self.language.sets["broad"]
         if broad and len(others) > 2 * len(hits):
@@ -232,9 +233,6 @@ class CueSearch:
         another = astray and not SOMEBODY.isdisjoint(split.rest)
         bare = all(map(self.lookup.is_idle, split.rest))
         return cue.conspicuous and foremost and bare and not another
-
-    def _is_here(self, noun_id: str) -> bool:
-        return self.reader.names.has_tag(noun_id, "person")
 
     def _names(self, word: str, noun_id: str) -> bool:
         noun = self.reader.names.by_id.get(noun_id)

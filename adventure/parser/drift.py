@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from adventure.actions import Preview
 from adventure.catalog.word_lists import Drift, drifts
 from adventure.parser.binding import Parse
 from adventure.parser.keywords import Keywords, filled
@@ -27,10 +26,8 @@ def drift_of(
             drift.means, {"T": drift.target, "U": drift.using}, words, reader
         )
         parse = command and patience.spend(len(words)) and reader.instead(command, typed)
-        if parse and not parse.loose:
-            preview = reader.lookup.preview(parse.actions[0])
-            if isinstance(preview, Preview) and preview.acts:
-                return parse._replace(shown=True, guessed=parse.guessed or not drift.sure)
+        if parse and not parse.loose and reader.lookup.acts(parse.actions[0]):
+            return parse._replace(shown=True, guessed=parse.guessed or not drift.sure)
     return None
 
 

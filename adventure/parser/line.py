@@ -61,8 +61,8 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             return
         if len(done.split()) >= MAX_LINE_WORDS:
             break
-    limits = {"limit": MAX_COMMANDS, "words": MAX_LINE_WORDS}
-    yield Misread("too_long", (Event("parser.too_many_commands", {**limits}),))
+    refusal = Event("parser.too_many_commands", {"limit": MAX_COMMANDS, "words": MAX_LINE_WORDS})
+    yield Misread("too_long", (refusal,))
 
 
 def agreement(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> str:

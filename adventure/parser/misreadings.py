@@ -119,8 +119,7 @@ def _said_and_done(command: Command) -> Parse | None:
         or then.actions[0].verb in command.sets["of_words"]
     ):
         return None
-    preview = command.lookup.preview(then.actions[0])
-    if not (isinstance(preview, Preview) and preview.acts):
+    if not command.lookup.acts(then.actions[0]):
         return None
     spoken = action._replace(words=words, said=quoted("say", words))
     return command.parse._replace(actions=(spoken,), end=text.rindex(rest))

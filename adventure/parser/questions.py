@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from adventure.actions import Action, Preview
+from adventure.actions import Action
 from adventure.catalog import questions as written
 from adventure.catalog.loader import Catalog
 from adventure.parser.binding import Parse
@@ -50,8 +50,7 @@ def _has_an_answer(result: Result, reader: Reader) -> bool:
         return True
     if action.verb in (*reader.language.common.verbs, *reader.language.sets["of_words"]):
         return action.verb in reader.language.sets["keeping"]
-    preview = reader.lookup.preview(action)
-    return isinstance(preview, Preview) and preview.acts
+    return reader.lookup.acts(action)
 
 
 def _is_put_to_somebody(result: Result, typed: Clause, reader: Reader) -> bool:

@@ -37,6 +37,11 @@ class Surroundings:
     def possible(self, action: Action) -> bool:
         return isinstance(self.preview(action), Preview | Missing)
 
+    def acts(self, action: Action) -> bool:
+        """Whether it can be done, and would change something."""
+        preview = self.preview(action)
+        return isinstance(preview, Preview) and preview.acts
+
     def is_risky(self, action: Action) -> bool:
         preview = self.preview(action)
         return isinstance(preview, Preview) and preview.risky

@@ -77,11 +77,15 @@ def closer_look(jib: Jib, action: Action, key: str) -> Preview:
 
 def _pickings(jib: Jib) -> None:
     marks = sorted((thing for thing in jib.things if thing.attempts), key=lambda t: t.grade or "")
-    shown = [(thing, item) for thing in marks for item in loot.on_show(jib, thing)]
-    for thing, item in shown:
-        jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
-    if not shown:
+    for mark in marks:
+        _tell_loot(jib, mark)
+    if not any(item for mark in marks for item in loot.on_show(jib, mark)):
         jib.tell("look.no_pickings")
+
+
+def _tell_loot(jib: Jib, mark: Thing) -> None:
+    for item in loot.on_show(jib, mark):
+        jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{mark.grade}"))
 
 
 def _price(jib: Jib, noun: str) -> None:
@@ -155,8 +159,7 @@ def _examine_thing(jib: Jib, thing: Thing) -> None:
     if thing.heads > 1 and not jib.is_a(thing, "character"):
         jib.tell("look.heads", thing)
     if thing.attempts:
-        for item in loot.on_show(jib, thing):
-            jib.tell("look.loot", None, item, grade=label(jib.book.catalog, f"grade.{thing.grade}"))
+        _tell_loot(jib, thing)
     if thing in drink.for_sale(jib).values():
         jib.tell("look.sells", what=drink.price_list(jib, thing))
 

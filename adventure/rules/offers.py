@@ -43,11 +43,11 @@ def offer(
     return Preview(action, run, odds, stakes, warning, risky=risky, costs_a_train=later)
 
 
-def parting_with(jib: Jib, gift: Preview, item: Item) -> Preview:
+def parting_with(jib: Jib, gift: Preview, item: Item, key: str = "warn.gift") -> Preview:
     """Swag that is given away is gone, which a man who only wants it carried should hear."""
     if not item.worth:
         return gift
-    return gift._replace(warning=Event("warn.gift", {"item": jib.name(item), "n": item.worth}))
+    return gift._replace(warning=Event(key, {"item": jib.name(item), "n": item.worth}))
 
 
 def glance(action: Action, run: Callable[[], object]) -> Preview:

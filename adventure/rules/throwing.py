@@ -4,10 +4,9 @@ from functools import partial
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.dice import Modifier, Odds, over
-from adventure.events import Event
 from adventure.rules import arrivals, checks, fights, harm, items, loot, theft
 from adventure.rules.jib import Jib
-from adventure.rules.offers import offer, stake
+from adventure.rules.offers import offer, parting_with, stake
 from adventure.rules.state import Item, Thing
 
 
@@ -45,8 +44,7 @@ def throw(jib: Jib, action: Action) -> Preview:
     """Swag that is thrown is gone, so he is asked first."""
     missile = _choose_missile(jib, action.using)
     thrown = _throw(jib, action, missile)
-    loss = Event("warn.throw", {"item": jib.name(missile), "n": missile.worth})
-    return thrown._replace(warning=thrown.warning or loss) if missile.worth else thrown
+    return thrown if thrown.warning else parting_with(jib, thrown, missile, "warn.throw")
 
 
 def _throw(jib: Jib, action: Action, missile: Item) -> Preview:
