@@ -41,8 +41,7 @@ Tables = dict[str, dict[str, Business]]
 
 def business(catalog: Catalog, file: str) -> Tables:
     """What is written for one file of forms, places or items. A pack's own may have none."""
-    name = f"business/{file}"
-    return catalog.load(name, Tables) if catalog.sources(name) else {}
+    return catalog.tables(f"business/{file}", Tables)
 
 
 def files(catalog: Catalog) -> list[str]:

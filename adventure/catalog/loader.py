@@ -48,6 +48,12 @@ class Catalog:
                 self._loaded[name] = _validate(merged, shape, source)
         return cast(T, self._loaded[name])
 
+    def tables(self, name: str, shape: type[dict[str, T]]) -> dict[str, T]:
+        """Like `load`, for a file of tables that need not be there."""
+        if name not in self._loaded and not self.sources(name):
+            self._loaded[name] = {}
+        return self.load(name, shape)
+
     def sources(self, name: str) -> list[Path]:
         return [file for root in self.roots if (file := root / f"{name}.toml").is_file()]
 

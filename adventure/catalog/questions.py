@@ -14,8 +14,7 @@ class Question(Written):
 
 
 def questions(catalog: Catalog, grammar: str) -> dict[str, Question]:
-    name = f"questions/{grammar}"
-    return catalog.load(name, dict[str, Question]) if catalog.sources(name) else {}
+    return catalog.tables(f"questions/{grammar}", dict[str, Question])
 
 
 def meanings(catalog: Catalog) -> dict[str, str]:

@@ -80,5 +80,4 @@ def padding(catalog: Catalog) -> Padding:
 
 
 def drifts(catalog: Catalog, grammar: str) -> dict[str, Drift]:
-    name = f"vocabulary/drifts/{grammar}"
-    return catalog.load(name, dict[str, Drift]) if catalog.sources(name) else {}
+    return catalog.tables(f"vocabulary/drifts/{grammar}", dict[str, Drift])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from adventure.bowl.teams import open_rulebook
-from adventure.catalog import business, prose, questions, vocabulary, word_lists
+from adventure.catalog import business, prose, questions, replies, vocabulary, word_lists
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.loader import Catalog, ContentError, Schema
 from adventure.checker.faults import Fault
@@ -16,6 +16,8 @@ OPEN_FOLDERS = (
     "scenery",
     "business/forms",
     "business/places",
+    "replies/forms",
+    "replies/places",
     "vocabulary/families",
     "vocabulary/jib",
 )
@@ -52,6 +54,7 @@ def load_everything(catalog: Catalog) -> list[str]:
             if name != "common"
         ),
         *(partial(business.business, catalog, name) for name in business.files(catalog)),
+        *(partial(replies.replies, catalog, name) for name in replies.files(catalog)),
         partial(vocabulary.idioms, catalog, "jib"),
         partial(questions.questions, catalog, "jib"),
         partial(questions.meanings, catalog),

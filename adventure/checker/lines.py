@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from adventure.catalog import business, questions
+from adventure.catalog import business, questions, replies
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.deeds import Deed, Node
 from adventure.catalog.prose import Line, decks
@@ -41,6 +41,8 @@ def faults(book: Book) -> Iterator[Fault]:
     yield from _all_lines("season", "troubles", book.season.troubles, anywhere)
     yield from _all_lines("season", "intents", book.season.intents, contexts.about(["thing"]))
     yield from _business_faults(book, contexts)
+    for name in replies.files(book.catalog):
+        yield from _all_lines(f"replies/{name}", "", replies.replies(book.catalog, name), anywhere)
     yield from _all_lines("questions/jib", "", questions.questions(book.catalog, "jib"), anywhere)
     for key, background in book.backgrounds.items():
         yield from _tag_faults("backgrounds", f"{key}.story", background.story, anywhere)

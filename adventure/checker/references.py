@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
-from adventure.catalog import business
+from adventure.catalog import business, replies
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.deeds import Deed, Outcome
 from adventure.catalog.things import Kind
@@ -44,6 +44,11 @@ def faults(book: Book) -> Iterator[Fault]:
     for name in business.files(catalog):
         written_for = business.business(catalog, name)
         yield from unknown(f"business/{name}", "", written_for, _subjects(book, name), "subject")
+    for name in replies.files(catalog):
+        subjects = {each for each in _subjects(book, name) if "/" not in each} - {business.ANY}
+        yield from unknown(
+            f"replies/{name}", "", replies.replies(catalog, name), subjects, "subject"
+        )
     carried = item_tags(book)
     for name in kinds:
         kind = book.kind(name)

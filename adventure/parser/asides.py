@@ -109,7 +109,9 @@ def is_an_afterthought(result: Result, done: str, last: Action, reader: Reader) 
         return False
     # `that's a ripoff, I'll give you half` is one haggle.
     action, said_twice = result.actions[0], reader.language.sets["said_twice"]
+    speech = reader.language.sets["of_words"]
     if action.verb == last.verb == "run" and done.rstrip().endswith("!"):
         return True
     again = action == last or (action.verb in said_twice and last.verb in said_twice)
-    return again and not acts(result, reader)
+    one_breath = again and done.rstrip().endswith(",") and last.verb in ("say", "patter")
+    return again and (not acts(result, reader) or (one_breath and action.verb in speech))

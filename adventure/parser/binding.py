@@ -5,10 +5,10 @@ from typing import NamedTuple
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.events import holds
 from adventure.mode import Noun
-from adventure.parser.context import likeliest_of
+from adventure.parser.context import is_somebody_else, likeliest_of
 from adventure.parser.grammar import Filled, Match
 from adventure.parser.lookup import FOES, SELF, Lookup
-from adventure.parser.names import Candidate, Fit, Found, is_peopled, scenery, settle
+from adventure.parser.names import ITEM, Candidate, Fit, Found, is_peopled, scenery, settle
 from adventure.parser.words import JOINS, QUOTES, Clause, Words, singular, words_of
 
 FIELDS = {"T": "target", "U": "using"}
@@ -101,6 +101,8 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
             ):
                 return None
             found = lookup.find_all(clause.words[start:stop])
+            if found and stop - start == 1 and sense.verb in lookup.language.sets["attending"]:
+                found = [_as_the_story_has_it(found[0], clause.words[start], lookup)]
             if sense.rule.afar and not slot.tags and _is_absent(found, sense.verb):
                 way = lookup.glimpsed(clause.words[start:stop])
                 found = [Found([Candidate(Fit.KIND, way)])] if way else found
@@ -117,6 +119,19 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
         return Failure("not_here", clause, 0, len(clause.words))
     action = Action(sense.verb, settle(implied)[0].id if implied else "", "", words, count, actor)
     return failure or Draft(match, action, tuple(nouns), end)
+
+
+def _as_the_story_has_it(found: Found, word: str, lookup: Lookup) -> Found:
+    """To look at or speak to `the citizen`, he need not choose between two shops."""
+    if found.every or found.vague or singular(word) not in lookup.thesaurus.people:
+        return found
+    real = [each.noun for each in found.candidates if "scenery" not in each.noun.tags]
+    if not real or any(each.fit == Fit.SYNONYM for each in found.candidates):
+        return found
+    if not all(is_somebody_else(noun, word, lookup) for noun in real):
+        return found
+    parts = [each for each in found.candidates if "scenery" in each.noun.tags]
+    return Found(parts or [Candidate(Fit.SCENERY, scenery(word))])
 
 
 def _begins_well(words: Words, names: tuple[str, ...], lookup: Lookup) -> bool:
@@ -279,7 +294,7 @@ def _aim(preview: Preview | Refusal) -> str:
 
 def _as_typed(noun: Noun, word: str, action: Action, filled: Filled, lookup: Lookup) -> Noun:
     """It is the peacock that is stroked and not its hedge, and the soprano and not her café."""
-    if not noun.tags.isdisjoint(("held", "loose", "loot", "way", "for_sale", "ware", "self")):
+    if not noun.tags.isdisjoint((*ITEM, "way", "self")):
         return noun
     somebody = singular(word) in lookup.thesaurus.people or word in lookup.names_told
     if "scenery" in noun.tags and noun.id[0] != "~" and (word in noun.words[1:] or somebody):

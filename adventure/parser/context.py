@@ -5,7 +5,7 @@ import re
 from adventure.actions import Action
 from adventure.mode import Noun
 from adventure.parser.lookup import Lookup
-from adventure.parser.names import Fit
+from adventure.parser.names import Fit, is_peopled
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Words, singular
 
@@ -15,29 +15,54 @@ _NEW_SUBJECT = re.compile(r"(?<=[.!?])\s+(?!(?:He|She|They|It|His|Her|Their|Its)
 def likeliest_of(options: list[Noun], named: Words, command: Words, lookup: Lookup) -> Noun | None:
     """`the man with the pie` is whoever was described with one. Failing any such detail, a word
     that would do for anybody means the one last dealt with, or last mentioned."""
-    memory = lookup.memory
-    anybody = set(filter(lookup.thesaurus.is_anybody, map(singular, named)))
-    remarks = [set(stems_of(each)) for each in _NEW_SUBJECT.split(" ".join(memory.told_here()))]
-    heads = {noun.id: {s for w in noun.words for s in stems_of(w)[-1:]} for noun in options}
-    common = set.intersection(*heads.values())
+    memory, called = lookup.memory, set(map(singular, named))
+    anybody = set(filter(lookup.thesaurus.is_anybody, called))
+    common = set.intersection(*map(_heads, options))
     clues = set(map(singular, command[1:])) - lookup.language.function_words - anybody - common
+    beside = [noun for clue in clues - called for noun in lookup.real((clue,), Fit.SCENERY)]
+    remarks = _remarks(lookup)
 
     def likelihood(noun: Noun) -> tuple[int, ...]:
-        own = heads[noun.id] - common
-        described = set(stems_of(noun.name.bare)).union(*(told for told in remarks if told & own))
+        name = set(stems_of(noun.name.bare))
+        own = (_heads(noun) | _heads(lookup.names.by_id.get(noun.owner))) - common
+        described = name.union(*(told for told in remarks if told & own))
+        near = sum((noun.owner or noun.id) in (each.owner, each.id) for each in beside)
         if not anybody:
-            return (len(described & clues - set(map(singular, named))),)
+            return len(described & clues - called) + near, len(described & called - name)
         recency = memory.mentioned.index(noun.id) if noun.id in memory.mentioned else -1
-        latest = noun.id == memory.dealt_with
-        return len(described & clues), latest, len(described & anybody), recency
+        latest, somebody = noun.id == memory.dealt_with, not is_peopled(noun)
+        return len(described & clues) + near, latest, len(described & anybody), somebody, recency
 
     best, rival, *_ = sorted(options, key=likelihood, reverse=True)
     return best if likelihood(best) > likelihood(rival) else None
 
 
+def _heads(noun: Noun | None) -> set[str]:
+    return {stem for words in (noun.words if noun else ()) for stem in stems_of(words)[-1:]}
+
+
+def _remarks(lookup: Lookup) -> list[set[str]]:
+    """The words of each thing that has been said about this street."""
+    told = " ".join(lookup.memory.told_here())
+    return [set(stems_of(each)) for each in _NEW_SUBJECT.split(told)]
+
+
+def is_somebody_else(noun: Noun, word: str, lookup: Lookup) -> bool:
+    """A stall may be kept by a woman, but `the woman` is the one whom the story called that."""
+    stem = singular(word)
+    hidden = is_peopled(noun) and lookup.thesaurus.is_anybody(stem)
+    his_own = stem in _heads(noun) and (noun.id == lookup.memory.dealt_with or not hidden)
+    if his_own or "person" not in noun.tags:
+        return False
+    spoken_of = [told for told in _remarks(lookup) if stem in told]
+    name = set(stems_of(noun.name.bare)) | set(stems_of(noun.words[0]))
+    return bool(spoken_of) and not any(told & name for told in spoken_of)
+
+
 def picked_out(options: list[Noun], words: Words, lookup: Lookup) -> Noun | None:
     """`beer is fine` and `the one who is jeering`, in answer to a question."""
-    named = {noun for word in words for noun in lookup.real((word,), Fit.PARTLY) if noun in options}
+    mentioned = {noun for word in words for noun in lookup.real((word,), Fit.PARTLY)}
+    named = mentioned.intersection(options)
     if len(named) == 1:
         return named.pop()
     described = "one" in words and options[1:]

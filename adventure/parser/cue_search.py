@@ -10,6 +10,7 @@ from adventure.parser.grammar import Sense
 from adventure.parser.names import Fit
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader, Result
+from adventure.parser.sentences import is_a_question
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Clause, Words, cut, singular, words_of
 
@@ -80,7 +81,7 @@ class CueSearch:
         if self.spoken:  # `say bless you` is `bless you`.
             yield Split(self.spoken, self.typed.words[1 + len(self.spoken) :], len(self.spoken))
         for words in dict.fromkeys(self._wordings()):
-            if words[0] in self.language.sets["questioning"] or self.typed.text.endswith("?"):
+            if is_a_question(self.typed, self.language):
                 yield Split(ASK, words)
             if self._only_asks():
                 continue
@@ -165,6 +166,8 @@ class CueSearch:
         elsewhere = company != cue.about and self.reader.names.has_tag(company, "person")
         if split.verb in (("yes",), ("no",)) and elsewhere:
             return None
+        if not split.length and split.verb != ASK and len(others) > 1:
+            return None  # Neither its verb nor most of its nouns were typed.
         broad = " ".join(split.verb) in self.language.sets["broad"]
         if broad and len(others) > 2 * len(hits):
             return None

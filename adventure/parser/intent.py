@@ -5,7 +5,7 @@ from adventure.parser.binding import Parse
 from adventure.parser.command import Command, Thought
 from adventure.parser.lookup import SELF
 from adventure.parser.misreadings import MISREADINGS
-from adventure.parser.names import Fit
+from adventure.parser.names import ITEM, Fit
 from adventure.parser.offered import offered
 from adventure.parser.reader import Reader
 from adventure.parser.retelling import retold, told_back
@@ -34,6 +34,7 @@ def is_beyond_doubt(parse: Parse, typed: Clause, reader: Reader) -> bool:
     command = Command(parse, typed, reader)
     action, senses = command.action, reader.language.core.phrases(typed.words[0])
     verbs = {each.verb for size in (1, 2) for each in senses.get(typed.words[:size], ())}
+    verbs |= {"take", "nick"} if verbs & {"take", "nick"} else set()
     if parse.misspelt or action.verb not in verbs or typed.words[0] in command.sets["holding"]:
         return False
     came_to = command.preview.action if isinstance(command.preview, Preview) else action
@@ -65,6 +66,9 @@ def _to_whom(command: Command) -> Parse | None:
     """Words with no address are for whoever he is dealing with, or last heard of."""
     action, memory = command.action, command.reader.memory
     spoken = action.said and action.verb in (*command.sets["spoken"], "say")
+    to_all = command.clause.words[1:2] in (("everyone",), ("everybody",))
+    if action.verb == "say" and to_all and not command.reader.mode.alarm():
+        return command.parse._replace(actions=(action._replace(target=""),))
     if action.target or not (
         spoken or {"his", "her", "their", "him", "them"} & set(command.clause.words)
     ):
@@ -141,7 +145,7 @@ def _no_theft(command: Command) -> Parse | None:
         or "improvise" not in command.reader.language.senses
     ):
         return None
-    portable = command.target_is("loose", "loot", "held", "for_sale", "ware")
+    portable = command.target_is(*ITEM)
     holding = command.clause.words[0] in command.sets["holding"] and action.target and not portable
     holding = holding and typed.words[-1] not in command.lookup.thesaurus.sought
     if not (holding or action.target in SELF):

@@ -7,6 +7,7 @@ from adventure.actions import Action
 from adventure.catalog.loader import Catalog
 from adventure.events import Event
 from adventure.mode import Mode
+from adventure.parser import sentences
 from adventure.parser.asides import is_an_afterthought
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.complaints import complain, complain_of_absence
@@ -95,12 +96,12 @@ def _glances(catalog: Catalog, grammar: str) -> dict[str, Understood]:
 def _is_enquiry(text: str, action: Action, reader: Reader) -> bool:
     """`can I bribe them?` and `do I have to tip?` may want only an answer."""
     clause, sets = cut(text), reader.language.sets
-    marked, opening = text[: clause.end].endswith("?"), clause.words[0]
+    opening = clause.words[0]
     if action.verb in ("answer", "ask", "redeem"):
         return False
     if opening in sets["enquiring"]:
-        return marked
-    asks = opening in sets["questioning"] and (marked or opening not in ("do", "have"))
+        return sentences.has_a_question_mark(clause)
+    asks = opening in sets["questioning"] and sentences.is_a_question(clause, reader.language)
     return asks and action.verb not in (*sets["of_words"], "talk")
 
 

@@ -83,7 +83,7 @@ def _is_a_fair_guess(parse: Parse, reader: Reader) -> bool:
     if not reader.lookup.possible(action):
         words = cut(parse.text).words
         plain = len(words) < 3 or not JOINS.isdisjoint(words)
-        return plain or bool(action.actor or reader.mode.alarm())
+        return plain or bool(action.actor) or (action.verb == "give" and bool(reader.mode.alarm()))
     gesture = action.verb in language.families.by_verb or action.verb == "threaten"
     return asides.acts(parse, reader) or bool(action.actor) or not (gesture or parse.loose)
 

@@ -5,6 +5,7 @@ from adventure.catalog.prose import decks
 from adventure.mode import Noun
 from adventure.parser.binding import Parse
 from adventure.parser.command import Command, Thought
+from adventure.parser.enquiry import beyond_a_look
 from adventure.parser.lookup import SELF
 from adventure.parser.names import Fit, settle
 from adventure.parser.offered import offered
@@ -313,5 +314,6 @@ MISREADINGS: tuple[Thought, ...] = (
     _a_plea,
     _asking_after,
     _more_than_a_look,
+    beyond_a_look,
     _other_than_a_walk,
 )

@@ -9,6 +9,9 @@ from adventure.events import Name, holds
 from adventure.mode import Noun, Scope
 from adventure.parser.words import Words, singular, words_of
 
+ITEM = ("held", "loose", "loot", "for_sale", "ware")
+"""Every item has one of these tags."""
+
 
 class Fit(IntEnum):
     """How well some words name a noun, the best first."""

@@ -5,17 +5,18 @@ from functools import cache
 from adventure.actions import Action
 from adventure.catalog import questions as written
 from adventure.catalog.loader import Catalog
+from adventure.parser import sentences
 from adventure.parser.binding import Parse
 from adventure.parser.keywords import Keywords, filled
 from adventure.parser.reader import Reader, Result
 from adventure.parser.thesaurus import stems_of
-from adventure.parser.words import JOINS, Clause, Words, singular
+from adventure.parser.words import Clause, Words, singular
 
 
 def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     sets, catalog, grammar = reader.language.sets, reader.language.catalog, reader.scope.grammar
-    opening = next((w for w in typed.words if w not in JOINS and w not in sets["leads_on"]), "")
-    asks = opening in (*sets["questioning"], *sets["wondering"]) or "?" in typed.text[: typed.end]
+    opening = sentences.opening(typed, reader.language)
+    asks = opening in sets["wondering"] or sentences.is_a_question(typed, reader.language)
     questions = written.questions(catalog, grammar) if asks or opening == "ask" else {}
     waited_for = isinstance(result, Parse) and result.actions[0] in reader.answers.values()
     if not questions or waited_for:

@@ -1,17 +1,17 @@
 """Sentences that are no command of the game: questions, things said aloud, and improvisation."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from adventure.actions import Action
+from adventure.parser import sentences
 from adventure.parser.binding import Failure, Parse
-from adventure.parser.names import Fit, settle
+from adventure.parser.names import ITEM, Fit, settle
 from adventure.parser.reader import Reader
 from adventure.parser.retelling import quoted, retold
-from adventure.parser.words import JOINS, Clause, Words, cut, singular
+from adventure.parser.words import Clause, Words, cut, singular
 
 SHORTEST_SENTENCE = 3
-UNSEEN = ("why", "who", "whos", "whose", "when", "how")
-"""No look at a thing answers these."""
 
 
 class Remark:
@@ -27,15 +27,15 @@ class Remark:
 
     def parse(self) -> Parse | None:
         words = self.typed.words
-        leads_on = JOINS.union(self.sets["leads_on"])
-        opening = next((word for word in words if word not in leads_on), words[0])
+        opening = sentences.opening(self.typed, self.language)
         if len(words) < 2:
             return self._aloud("say") if self._is_sentence() else None
         put_to_somebody = self.failure.clause is self.typed and words[1] == "you"
-        marked = self.typed.text[: self.typed.end].endswith("?") and words[2:]
-        asks = opening in (*self.sets["questioning"], "got")
-        if (asks or (marked and opening not in self.sets["subjects"])) and (
-            put_to_somebody or not self._is_command()
+        asks = opening == "got" or sentences.is_a_question(self.typed, self.language)
+        if (
+            asks
+            and opening not in self.sets["subjects"]
+            and (put_to_somebody or not self._is_command())
         ):
             return next(filter(None, self._answers(words)), None)
         reported = self.words[0] in self.sets["telling"] and not self.typed.has_article(0)
@@ -136,7 +136,7 @@ class Remark:
         return len(self.words) == 2 and last[-1] == "s" and last[:-1] in self.lookup.english.verbs
 
     def _answers(self, words: Words) -> Iterator[Parse | None]:
-        questions = self.lookup.thesaurus.questions
+        questions, alarm = self.lookup.thesaurus.questions, self.reader.mode.alarm()
         if "mean" in words or "means" in words:
             yield self.reader.instead(f"help {' '.join(words[1:])}", self.typed)
         personal = not {"you", "your", "youre"}.isdisjoint(words)
@@ -145,18 +145,31 @@ class Remark:
         musing = own and not personal
         if self.reader.mode.view().question:
             yield self._aloud("ask")
-        for word in () if personal else filter(questions.__contains__, words):
-            yield self.reader.instead(questions[word], self.typed)
-        if not (personal or self.reader.mode.alarm() or words[0] in UNSEEN or musing):
-            idle = self.language.function_words.union(self.sets["questioning"])
-            for word in words[1:]:
-                if word not in idle and self.lookup.real((word,), Fit.KIND):
-                    yield self.reader.instead(f"examine {word}", self.typed)
-        pleading = self.reader.mode.alarm() and words[0] in self.sets["enquiring"]
-        unheard = self.reader.mode.alarm() and words[0] in ("which", "how") and not personal
+        keyed = (self.reader.instead(questions[w], self.typed) for w in words if w in questions)
+        if musing:
+            yield from keyed
+        if not (personal or alarm or words[0] in self.sets["proposing"]):
+            yield self._about_something_here(words)
+        if not personal:
+            yield from keyed
+        pleading = alarm and words[0] in self.sets["enquiring"]
+        unheard = alarm and words[0] in ("which", "how") and not personal
         if pleading or not (musing or unheard):
             yield self._aloud("ask")
-        yield self.reader.instead("why", self.typed)
+        advice = not set(words).isdisjoint(self.sets["deliberating"])
+        yield self.reader.instead("hint" if advice else "why", self.typed)
+
+    def _about_something_here(self, words: Words) -> Parse | None:
+        """An item is looked at, and anything else is asked about."""
+        for word in filterfalse(self.lookup.is_idle, words[1:]):
+            named = self.lookup.real((word,), Fit.SCENERY)
+            if word in self.lookup.thesaurus.questions or not named:
+                continue
+            if not named[0].tags.isdisjoint(ITEM) and words[0] != "why":
+                return self.reader.instead(f"examine {word}", self.typed)
+            if named[0].tags.isdisjoint(("way", "self")):
+                return self._aloud("ask")
+        return None
 
     def _improvised(self) -> Parse | None:
         """Any verb with anything after it, so long as it is English and needs nothing absent."""

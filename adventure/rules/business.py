@@ -30,7 +30,7 @@ def openings(jib: Jib) -> Iterator[Opening]:
     if state.ending:
         return
     for thing in jib.things:
-        if _at_ease(thing) and (not jib.danger or (thing.police and not state.fight)):
+        if thing.at_ease and (not jib.danger or (thing.police and not state.fight)):
             yield from _from(jib, f"forms/{thing.kind}", (thing.form, ANY), thing)
     if not jib.danger:
         yield from _from(jib, f"places/{state.street.district}", (state.street.place, ANY))
@@ -39,10 +39,6 @@ def openings(jib: Jib) -> Iterator[Opening]:
         yield from _from(jib, file, (table,), item)
     yield from _from(jib, "backgrounds", (state.boor.background,))
     yield from _from(jib, "anywhere", (ANY,))
-
-
-def _at_ease(thing: Thing) -> bool:
-    return not (thing.down or "caught" in thing.done or "roused" in thing.done)
 
 
 def _filed(item: Item) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from adventure.actions import Action, Preview
 from adventure.dice import Modifier, Odds
-from adventure.rules import arrivals, checks, fights, harm, items
+from adventure.rules import arrivals, checks, fights, harm, items, replies
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, offer, retort, stake
 from adventure.rules.state import Chant, Thing
@@ -82,8 +82,9 @@ def needle(jib: Jib, action: Action) -> Preview:
         run = partial(arrivals.summon, jib, "called")
         return offer(jib, Action("insult", thing.id), run, stake("stakes.police", n=6), risky=True)
     if not rises or thing.down or jib.danger or jib.police or "roused" in jib.done(thing):
-        key = "talk.threatened" if action.verb == "threaten" else "talk.insulted"
-        return retort(jib, action, key, thing)
+        if action.verb == "threaten":
+            return retort(jib, action, "talk.threatened", thing)
+        return replies.in_kind(jib, action, "insulted", thing)
 
     def provoke() -> None:
         jib.tell("crowds.stung" if action.said else "crowds.needled", thing)

@@ -6,9 +6,9 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.book import split_commas
 from adventure.catalog.things import Form
 from adventure.dice import Modifier
-from adventure.rules import checks, loot, topics
+from adventure.rules import checks, loot, replies, topics
 from adventure.rules.jib import Jib
-from adventure.rules.offers import choose_thing, offer, retort, stake
+from adventure.rules.offers import choose_thing, offer, stake
 from adventure.rules.state import Thing
 
 
@@ -78,6 +78,8 @@ def play_on(
         hooks = angle == jib.form(mark).weakness
         if hooks and action.said:
             jib.tell("distract.got_talking")
+        elif action.said and replies.to_a_ploy(jib, mark, action.said, angle):
+            told = "taken"
         if checks.attempt(jib, odds, mark.id).success:
             succeed(jib, mark, angle if hooks else told)
         else:
@@ -113,7 +115,7 @@ def please(jib: Jib, thing: Thing) -> None:
 def flatter(jib: Jib, action: Action) -> Preview:
     thing = choose_thing(jib, action.target, lambda each: jib.is_a(each, "person"), "flatter")
     if not distractable(jib, thing):
-        return retort(jib, action, "talk.flattered", thing)
+        return replies.in_kind(jib, action, "flattered", thing)
     return play_on(jib, Action("flatter", thing.id, said=action.said), thing, "flattery")
 
 

@@ -18,6 +18,7 @@ from adventure.rules import (
     parts,
     pockets,
     powers,
+    replies,
     situation,
     streets,
     topics,
@@ -170,6 +171,8 @@ def improvise(jib: Jib, action: Action) -> Preview:
     staged = _pleading(jib, action) or _drawing_a_mark(jib, action)
     if action.verb == "assist" and not jib.danger:
         return staged or answer(jib, action, "assisted", "", action.said)
+    if not staged and (onlooker := replies.onlooker(jib, action)):
+        return replies.in_kind(jib, action, "watching", onlooker)
     noun = "" if bystanders.is_a_child(jib, action.target) else None
     return staged or answer(jib, action, "improvised", noun, action.said)
 

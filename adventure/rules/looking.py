@@ -52,7 +52,7 @@ def examine(jib: Jib, action: Action) -> Preview:
     if action.target == "me" and action.words.removesuffix("s") in jib.book.words.body:
         low = ["low"] * (action.words in ("foot", "feet", "leg", "ankle", "toes"))
         return glance(action, partial(jib.tell, "look.limb", tags=low, word=action.words))
-    tell = {"price": _price, "whereabouts": _seek}.get(action.words, _examine)
+    tell = {"price": _price, "whereabouts": _seek, "wares": _wares}.get(action.words, _examine)
     if (
         action.verb == "read"
         and parts.is_scenery(jib, action.target)
@@ -103,6 +103,17 @@ def _price(jib: Jib, noun: str) -> None:
             jib.tell("talk.no_price")
         elif parts.is_scenery(jib, noun):
             jib.tell("talk.not_for_sale")
+
+
+def _wares(jib: Jib, noun: str) -> None:
+    thing = jib.thing(noun)
+    if thing is None or not (jib.is_a(thing, "trader") or jib.kind(thing).sells):
+        return _examine(jib, noun)
+    if thing in drink.for_sale(jib).values():
+        jib.tell("look.sells", what=drink.price_list(jib, thing))
+    else:
+        jib.tell("look.stock", thing)
+    return _tell_loot(jib, thing) if thing.attempts else None
 
 
 def _seek(jib: Jib, noun: str) -> None:

@@ -58,6 +58,10 @@ class Thing(Record):
     done: list[str] = []
     """Its deeds that have been done, and the once-only verbs tried on it."""
 
+    @property
+    def at_ease(self) -> bool:
+        return not (self.down or "caught" in self.done or "roused" in self.done)
+
 
 class Sheet(Record):
     """How his knacks differ from those of a new Boor."""

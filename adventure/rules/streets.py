@@ -13,6 +13,9 @@ from adventure.rules.state import Street, Thing
 
 CALLBACK_STRETCH = 2
 
+SPELLS = {"half hour": 30, "hour": 60}
+"""In minutes. He never waits longer than an hour at a time."""
+
 
 def ways(jib: Jib) -> tuple[str, ...]:
     if jib.state.street.district == "station":
@@ -226,10 +229,15 @@ def lie_low(jib: Jib, chasers: Thing) -> Preview:
 
 
 def wait(jib: Jib, action: Action) -> Preview:
-    minutes = jib.printed.turn_minutes
+    """For as long as he says, in whole turns."""
+    turn = jib.printed.turn_minutes
+    wanted = action.count * (turn if action.words == "turns" else 1)
+    minutes = min(-(-(wanted or SPELLS.get(action.words, turn)) // turn) * turn, SPELLS["hour"])
 
     def run() -> None:
         jib.tell("street.wait")
+        if minutes > turn:
+            jib.tell("street.long_wait", n=minutes)
         jib.spend(minutes)
 
-    return offer(jib, Action("wait"), run, minutes=minutes)
+    return offer(jib, Action("wait", count=minutes * (minutes > turn)), run, minutes=minutes)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from adventure.actions import Action, Preview
-from adventure.catalog.prose import Line
 from adventure.rules import (
     bystanders,
     crowds,
@@ -12,16 +11,15 @@ from adventure.rules import (
     habits,
     looking,
     loot,
-    parts,
+    replies,
     topics,
 )
 from adventure.rules.jib import Jib
-from adventure.rules.offers import choose_thing, glance, retort, tell_back
+from adventure.rules.offers import choose_thing, glance, retort
 from adventure.rules.state import Thing
 
 REQUEST = ("to ", "for ")
 """How the words of `ask` begin when they are something to be done."""
-PERSONAL = frozenset(topics.stems("he she they his her their your"))
 TONES = (
     "abuse",
     "flattery",
@@ -33,6 +31,7 @@ TONES = (
     "passing",
     "declining",
     "alms",
+    "idle",
 )
 """Lists in content/topics.toml that are no subject of conversation."""
 
@@ -49,16 +48,13 @@ def talk(jib: Jib, action: Action) -> Preview:
     if action.words:
         return ask(jib, action)
     listener = _listener(jib, action)
-    return glance(action, partial(jib.tell, "talk.chat", listener, lines=_own_lines(jib, listener)))
-
-
-def _own_lines(jib: Jib, listener: Thing) -> tuple[Line, ...]:
-    return () if listener.down or "caught" in listener.done else jib.form(listener).talk
+    lines = () if listener.down or "caught" in listener.done else jib.form(listener).talk
+    return glance(action, partial(jib.tell, "talk.chat", listener, lines=lines))
 
 
 def say(jib: Jib, action: Action) -> Preview:
     listener = jib.thing(action.target) or bystanders.concerned(jib, action.words)
-    if not listener and topics.match(action.words, jib.book.topics["ploy"]):
+    if not listener and _is_a_ploy(jib, action.words):
         marks = (
             each
             for each in jib.things
@@ -67,6 +63,8 @@ def say(jib: Jib, action: Action) -> Preview:
         listener = next(marks, None)
     if listener and action.words:
         return ask(jib, action._replace(target=listener.id), overheard=not action.target)
+    if nearest := replies.nearest(jib):
+        return replies.in_kind(jib, action, "told", nearest)
     return retort(jib, action, "talk.said")
 
 
@@ -74,53 +72,64 @@ def ask(jib: Jib, action: Action, *, overheard: bool = False) -> Preview:
     """A question is only answered, unless it finds a weakness. Anything bolder may distract."""
     if not action.words:
         return talk(jib, action)
+    if not action.target and not bystanders.concerned(jib, action.words):
+        return to_a_bystander(jib, action, replies.nearest(jib))
     listener, words = _listener(jib, action), action.words
     action = action._replace(target=listener.id)
-    if jib.is_a(listener, "ride") and topics.match(words, jib.book.topics["fare"]):
-        return looking.examine(jib, Action("examine", listener.id, words="price"))
-    touched = bystanders.touches(jib, listener, words)
-    shopping = (
-        action.verb == "ask" and not touched and topics.match(words, jib.book.topics["wares"])
-    )
-    if shopping and listener in drink.for_sale(jib).values():
-        return glance(action, partial(jib.tell, "look.sells", what=drink.price_list(jib, listener)))
-    if topics.match(words, jib.book.topics["sterling"]) and habits.may_lecture(jib, listener):
-        return habits.lecture(jib, action)
-    bold = action.verb == "say" or words.startswith(REQUEST)
+    if business := _about_his_trade(jib, action, listener):
+        return business
+    bold = _manner(action) != "asked"
     if bold and topics.match(words, jib.book.topics["abuse"]) and jib.is_a(listener, "person"):
         return crowds.needle(jib, action._replace(verb="insult", words=""))
     angle, word = distraction.angle_in(jib, listener, words)
     declines = topics.match(words, jib.book.topics["declining"])
-    tries_it_on = topics.match(words if overheard else action.said, jib.book.topics["ploy"])
-    ploy = bold and not declines and (touched or tries_it_on)
-    finds = angle and (bold or angle == jib.form(listener).weakness)
+    # What he only says aloud is no attempt on anybody, unless it is an old trick.
+    pointed = action.said.startswith("tell") or bystanders.touches(jib, listener, words)
+    ploy = bold and not declines and ((pointed and not overheard) or _is_a_ploy(jib, words))
+    finds = angle and ((bold and not overheard) or angle == jib.form(listener).weakness)
     if (finds or ploy) and distraction.worth_it(jib, listener):
         return distraction.in_his_own_way(jib, listener, action.said, angle, word)
-    if angle == "flattery":
-        return retort(jib, action, "talk.flattered", listener)
-    practical = len(topics.roots(words)) == 1 or not (bold or touched) or angle == "football"
-    practical = practical or (words.startswith("for ") and _topic(jib, words) in ("way", "time"))
-    asked = action.verb == "ask" and not words.startswith("to ")
-    topic = _topic(jib, words) if practical and asked else ""
-    if topic:
-        return glance(action, partial(jib.tell, "talk.asked", listener, tags=[f"topic:{topic}"]))
-    return glance(action, partial(_hear_out, jib, action, listener, touched))
+    if angle == "flattery" and action.verb == "say":
+        return replies.in_kind(jib, action, "flattered", listener)
+    return to_a_bystander(jib, action, listener)
 
 
-def to_a_bystander(jib: Jib, action: Action) -> Preview:
-    if topic := _topic(jib, action.words):
-        return glance(action, partial(jib.tell, "talk.asked", tags=[f"topic:{topic}"]))
-    return retort(jib, action, f"talk.{_manner(action)}")
+def _is_a_ploy(jib: Jib, words: str) -> bool:
+    return bool(topics.match(words, jib.book.topics["ploy"]))
+
+
+def _about_his_trade(jib: Jib, action: Action, listener: Thing) -> Preview | None:
+    def about(topic: str) -> str:
+        return topics.match(action.words, jib.book.topics[topic])
+
+    if jib.is_a(listener, "ride") and about("fare"):
+        return looking.examine(jib, Action("examine", listener.id, words="price"))
+    shopping = action.verb == "ask" and not bystanders.touches(jib, listener, action.words)
+    if shopping and about("wares") and listener in drink.for_sale(jib).values():
+        return looking.examine(jib, Action("examine", listener.id, words="wares"))
+    if about("sterling") and habits.may_lecture(jib, listener):
+        return habits.lecture(jib, action)
+    return None
+
+
+def to_a_bystander(jib: Jib, action: Action, listener: Thing | None = None) -> Preview:
+    """Words that will change nothing, whoever hears them."""
+    manner = _manner(action)
+    topic = _topic(jib, action.words)
+    if topic and (manner == "asked" or (manner == "requested" and topic in ("way", "time"))):
+        return glance(action, partial(jib.tell, "talk.topic", listener, tags=[f"topic:{topic}"]))
+    story = replies.explain(jib, action, listener) if manner == "asked" else None
+    return story or replies.in_kind(jib, action, manner, listener)
 
 
 def _manner(action: Action) -> str:
     if action.words.startswith(REQUEST):
         return "requested"
-    return "puzzled" if action.verb == "ask" else "told"
+    return "asked" if action.verb == "ask" else "told"
 
 
 def _topic(jib: Jib, words: str) -> str:
-    """Something that anybody in the street has an answer to."""
+    """Something that anybody in the street has an answer to, if the question is only that."""
     obsession = jib.book.cities.obsessions[jib.state.city.obsession].name.split()
     known = {key: phrases for key, phrases in jib.book.topics.items() if key not in TONES}
     # `me` is a subject in `ask about me`, and not in `why are you following me`.
@@ -128,28 +137,10 @@ def _topic(jib: Jib, words: str) -> str:
         words = " ".join(
             w for w in words.split() if not topics.match(w, jib.book.topics["passing"])
         )
+    asked = replies.telling(jib.book, words)
     found = (
         key
         for key, phrases in (known | {"obsession": obsession}).items()
-        if topics.match(words, phrases)
+        if topics.match(words, phrases) and asked <= topics.roots(" ".join(phrases))
     )
     return next(found, "")
-
-
-def _hear_out(jib: Jib, action: Action, listener: Thing, touched: bool) -> None:
-    manner = _manner(action)
-    tell_back(jib, action)
-    # Asked about themselves, people get on to their own subject sooner or later.
-    personal = manner == "puzzled" and not PERSONAL.isdisjoint(topics.stems(action.said))
-    drifts = personal and not touched and bool(_own_lines(jib, listener))
-    key = "roundabout" if drifts else "warmed" if touched and manner != "requested" else manner
-    jib.tell(f"talk.{key}", listener)
-    about = [
-        text
-        for noun, text in parts.of(jib, listener).items()
-        if topics.match(action.words, parts.words(noun))
-    ]
-    if about and manner == "puzzled":
-        jib.tell("look.part", lines=[Line(text=about[0])])
-    elif touched or drifts:
-        jib.tell("talk.own_subject", listener, lines=_own_lines(jib, listener))

@@ -14,6 +14,7 @@ from adventure.rules import (
     parts,
     pockets,
     police,
+    replies,
     rides,
     streets,
     talk,
@@ -69,7 +70,9 @@ def speak(jib: Jib, action: Action) -> Preview:
     if jib.danger == "chase" and action.target != "rudd":
         calm(jib)
     if foe and action.words and jib.thing(action.target) in (None, foe):
-        return patter(jib, Action("patter", foe.id))
+        curious = action.verb == "ask" and action.words.lower().startswith(("who", "what", "why"))
+        story = replies.explain(jib, action, foe) if curious else None
+        return story or patter(jib, Action("patter", foe.id))
     if action.target and topics.match(action.words, jib.book.topics["alms"]):
         return patter(jib, action._replace(verb="patter", words=""))
     return talk.say(jib, action) if action.verb == "say" else talk.ask(jib, action)

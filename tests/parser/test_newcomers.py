@@ -71,7 +71,7 @@ def test_a_crowd_can_be_talked_to_but_not_paid():
         ("jump in the gutter", "gestures.enter_at"),
         ("throw the door at the geezer", "gestures.unowned_at"),
         ("do a wheelie", "gestures.stunt"),
-        ("pretend to be a waiter", "gestures.improvised"),
+        ("pretend to be a waiter", "talk.watching"),
         ("show my tattoos", "gestures.strut"),
         ("buy a round for everyone", "gestures.round"),
         ("shout into the tunnel", "gestures.scream"),
