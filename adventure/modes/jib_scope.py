@@ -84,10 +84,11 @@ def _answers(jib: Jib) -> Iterator[Answer]:
 
 def sights(jib: Jib) -> list[tuple[str, str]]:
     seen = [(way, streets.glimpse(jib, way)) for way in streets.ways(jib) if way != "station"]
+    anybody = {word for kind in ("he", "she", "person") for word in jib.book.words.kinds[kind]}
     return seen + [
-        (way, " ".join((glimpse, *jib.book.kind(kind).words)))
+        (way, " ".join((glimpse, *jib.book.kind(kind).words, *sorted({*form.words} - anybody))))
         for way, glimpse in seen
-        for kind in streets.kinds_in_sight(jib, way)
+        for kind, form in streets.in_sight(jib, way).items()
     ]
 
 

@@ -64,6 +64,8 @@ def without_interjection(text: str, reader: Reader) -> str:
     """`fine, left` fines nobody, and `wait where's my watch` passes no time."""
     clause, sets = cut(text), reader.language.sets
     words = clause.words
+    if words == ("oops",) and cut(text[clause.end :]).words and not reader.memory.slip:
+        return text[clause.end :]
     if "," in words[1:4] and words[: words.index(",")] in padding(reader.language).interjections:
         return text[clause.spans[words.index(",")][1] :]
     # With no slip to mend, `no, I meant the pub` is a new command.

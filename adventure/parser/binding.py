@@ -104,7 +104,8 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
             if found and stop - start == 1 and sense.verb in lookup.language.sets["attending"]:
                 found = [_as_the_story_has_it(found[0], clause.words[start], lookup)]
             if sense.rule.afar and not slot.tags and _is_absent(found, sense.verb):
-                way = lookup.glimpsed(clause.words[start:stop])
+                vague = sense.verb == "go" and clause.words[stop - 1] in ("place", "one", "thing")
+                way = lookup.glimpsed(clause.words[start:stop], partly=vague)
                 found = [Found([Candidate(Fit.KIND, way)])] if way else found
             if found and slot.tags:
                 found = [_having(each, slot.tags) for each in found]
@@ -209,6 +210,8 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
                 if not rule.all:
                     return Failure("one_at_a_time", clause, filled.start, filled.stop)
                 covered = _every(found, rule.all, action, filled, lookup)
+                if not covered and "both" in clause.words and len(found.candidates) == 2:
+                    covered = [(each.noun, 0) for each in found.candidates]
                 if covered or not (found.some_kind and found.candidates):
                     chosen += covered
                     continue

@@ -9,6 +9,8 @@ from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
 from adventure.parser.words import Clause, cut
 
+THEM = ("him", "her", "them")
+
 
 class Command:
     def __init__(self, parse: Parse, typed: Clause, reader: Reader) -> None:

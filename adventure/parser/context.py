@@ -17,6 +17,7 @@ def likeliest_of(options: list[Noun], named: Words, command: Words, lookup: Look
     that would do for anybody means the one last dealt with, or last mentioned."""
     memory, called = lookup.memory, set(map(singular, named))
     anybody = set(filter(lookup.thesaurus.is_anybody, called))
+    abusive = not called.isdisjoint(lookup.language.sets["abusive"])
     common = set.intersection(*map(_heads, options))
     clues = set(map(singular, command[1:])) - lookup.language.function_words - anybody - common
     beside = [noun for clue in clues - called for noun in lookup.real((clue,), Fit.SCENERY)]
@@ -27,10 +28,11 @@ def likeliest_of(options: list[Noun], named: Words, command: Words, lookup: Look
         own = (_heads(noun) | _heads(lookup.names.by_id.get(noun.owner))) - common
         described = name.union(*(told for told in remarks if told & own))
         near = sum((noun.owner or noun.id) in (each.owner, each.id) for each in beside)
-        if not anybody:
+        if not (anybody or abusive):
             return len(described & clues - called) + near, len(described & called - name)
         recency = memory.mentioned.index(noun.id) if noun.id in memory.mentioned else -1
-        latest, somebody = noun.id == memory.dealt_with, not is_peopled(noun)
+        latest = noun.id == memory.dealt_with
+        somebody = (not is_peopled(noun)) + (abusive and "game" in noun.tags)
         return len(described & clues) + near, latest, len(described & anybody), somebody, recency
 
     best, rival, *_ = sorted(options, key=likelihood, reverse=True)
@@ -80,6 +82,7 @@ def left_behind(action: Action, lookup: Lookup) -> str:
         words += _solid(action.said, lookup)
     if action.verb not in lookup.language.sets["in_earnest"]:
         words = [word for word in words if word.islower()]
+    words = [word for word in words if word not in lookup.language.sets["intangible"]]
     if not words or " like " in action.said or action.verb in lookup.language.sets["of_the_absent"]:
         return ""
     here = lookup.thesaurus.ambient.union(

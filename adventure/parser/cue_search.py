@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from adventure.mode import Cue
 from adventure.parser.binding import Parse
+from adventure.parser.command import THEM
 from adventure.parser.grammar import Sense
 from adventure.parser.names import Fit
 from adventure.parser.padding import padding
@@ -17,7 +18,7 @@ from adventure.parser.words import Clause, Words, cut, singular, words_of
 ALIKE = {"nick": "take", "fight": "hit", "smash": "hit", "kick": "hit", "talk": "ask"}
 """A cue's verb stands for every way of saying it, and for these neighbours too."""
 ASK = ("ask",)
-SOMEBODY = frozenset({"him", "her", "them", "his", "their"})
+SOMEBODY = frozenset({*THEM, "his", "their"})
 SOMETHING = SOMEBODY | {"it", "this", "that"}
 LONGEST_VERB = 5
 

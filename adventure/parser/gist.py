@@ -64,7 +64,7 @@ class Gist:
         )
         if not way and "down" in self.words and self.language.is_verb(self.words[0]):
             way = self.lookup.way_in(self.words[self.words.index("down") + 1 :])
-        asks = self.words[0] in self.sets["questioning"]
+        asks = self.words[0] in (*self.sets["questioning"], *self.sets["stating"])
         if way := way or (None if asks else self.lookup.glimpsed(self.words)):
             yield f"go {self.reader.names[way.id]}"
 
@@ -75,6 +75,8 @@ class Gist:
             word = self.words[at]
             if word in self.sets["subordinate"] or (at > 1 and word in links | SUBJECTS):
                 yield at
+            elif at > 1 and self.clause.has_article(at) and self.words[-1].endswith("ed"):
+                yield at  # `take the money the poet dropped`
 
     def _stands_alone(self, parse: Parse, detail: Words) -> bool:
         """`throw can at qqq` and `hit him with qqq` each lack a noun that matters."""

@@ -69,6 +69,8 @@ def _to_whom(command: Command) -> Parse | None:
     to_all = command.clause.words[1:2] in (("everyone",), ("everybody",))
     if action.verb == "say" and to_all and not command.reader.mode.alarm():
         return command.parse._replace(actions=(action._replace(target=""),))
+    if action == Action("haggle", count=action.count, said=action.said) and memory.dealt_with:
+        return command.parse._replace(actions=(action._replace(target=memory.dealt_with),))
     if action.target or not (
         spoken or {"his", "her", "their", "him", "them"} & set(command.clause.words)
     ):
@@ -98,7 +100,10 @@ def _in_earnest(command: Command) -> Parse | None:
     kinds = (set(command.sets[kind]) for kind in ("thefts", "blows", "taunts"))
     alike = len(verbs) == 1 or any(verbs <= kind for kind in kinds)
     # He can rob a cab, but to `steal` one would be something else.
-    alike &= not (command.typed.words[0] == "steal" and command.target_is("vehicle"))
+    alike &= not (
+        command.typed.words[0] == "steal"
+        and command.typed.words[-1] in command.lookup.thesaurus.sought
+    )
     # `put the money in my pocket` may have meant his own.
     alike &= command.typed.words[0] != "put"
     # A go at a wallet need not be a blow at its owner.

@@ -14,7 +14,7 @@ from adventure.parser.intent import as_meant
 from adventure.parser.mending import Outcome
 from adventure.parser.patience import Patience
 from adventure.parser.questions import answered
-from adventure.parser.reader import Reader
+from adventure.parser.reader import Reader, Result
 from adventure.parser.readings import Misread
 from adventure.parser.replies import may_be_an_answer, opening_reply, reply_to_a_character
 from adventure.parser.words import JOINS, MAX_WORDS, cut, words_of
@@ -44,6 +44,7 @@ def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience)
     if excuse and isinstance(result, Parse) and result.chatter and reader.mode.alarm():
         return None
     fair = isinstance(result, Parse) and _is_a_fair_guess(result, reader)
+    fair = fair and not _is_wasted_breath(result, reader)
     reply = None if fair else reply_to_a_character(text, reader)
     drift = reply or drift_of(typed, reader, patience, only_sure=fair)
     # A bet that is refused is not to be made some other way.
@@ -55,7 +56,8 @@ def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience)
 def yes_or_no(line: str, reader: Reader) -> str:
     """`nah, I'll live with it` is a no, but `no, take her picture` is another command."""
     said = opening_reply(line, reader)
-    if said == "no" and len(words_of(line)) > 1:
+    keeps = not set(words_of(line)).isdisjoint(reader.language.sets["holding"])
+    if said == "no" and len(words_of(line)) > 1 and not keeps:
         outcome = meaning(line, reader, Patience())
         if isinstance(outcome, Outcome) and _is_a_command(outcome, reader, moves_only=True):
             return ""
@@ -67,8 +69,14 @@ def _falls_short(outcome: Outcome, reader: Reader) -> bool:
     if isinstance(result, Failure):
         return not result.final
     if result.actions[0].verb in reader.language.sets["of_words"] and not result.chatter:
-        return outcome.respelt
+        return outcome.respelt or _is_wasted_breath(result, reader)
     return outcome.respelt or not _is_a_fair_guess(result, reader)
+
+
+def _is_wasted_breath(result: Result, reader: Reader) -> bool:
+    """`bring it on`, to those who are already coming, is more than an insult."""
+    taunts = isinstance(result, Parse) and result.actions[0].verb in reader.language.sets["taunts"]
+    return taunts and bool(reader.mode.alarm()) and not asides.acts(result, reader)
 
 
 def _is_a_fair_guess(parse: Parse, reader: Reader) -> bool:
@@ -152,7 +160,7 @@ def _considered(text: str, reader: Reader, patience: Patience) -> Outcome | Misr
 
 
 def _is_an_opening_remark(parse: Parse, text: str, reader: Reader) -> bool:
-    """`no time, hurry on` does not ask the time."""
-    reworded = parse.text != text and parse.text[: parse.end].endswith(",")
-    stated = reworded and cut(text).words[0] in reader.language.sets["stating"]
+    """`no time, hurry on` does not ask the time, nor `I'm hungry, go left` for food."""
+    more = parse.text[: parse.end].endswith(",") or "," in cut(text).words[1:]
+    stated = more and cut(text).words[0] in reader.language.sets["stating"]
     return stated and not asides.acts(parse, reader)

@@ -1,6 +1,6 @@
 """Finds the thing on offer that a sentence is about, though it is put in other words."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from adventure.actions import Action
 from adventure.parser.names import Fit
@@ -16,6 +16,7 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
 
     With `by_name`, it is enough to name the thing that the offer is about.
     """
+    reasons = reader.language.sets["reasoning"]
     idle = reader.language.function_words.union(reader.language.sets["small"])
 
     def roots(phrase: Words) -> set[str]:
@@ -27,13 +28,15 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
         for pair in pairwise(words)
         if any("person" in each.tags for each in reader.lookup.real(pair, Fit.LISTED))
     )
+    # `before they change their minds` is no wish to get changed.
+    words = tuple(takewhile(lambda word: word == "for" or word not in reasons, words))
     typed, shared = roots(words) - roots(sum(people, ())), dict[Action, int]()
-    named_here = (reader.lookup.real((word,), Fit.LISTED) for word in words if by_name)
+    named_here = (reader.names.literal((word,)) for word in words if by_name)
     things = {
         noun.id
         for nouns in named_here
-        for noun in nouns
-        if noun.tags.isdisjoint(("person", "animal"))
+        for fit, noun in nouns
+        if fit <= Fit.LISTED and noun.tags.isdisjoint(("person", "animal"))
     }
     for phrase, action in reader.answers.items():
         nouns = phrase[1:] if reader.language.is_verb(phrase[0]) and phrase[1:] else phrase
@@ -50,4 +53,7 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
         if common > 1 or named or (names and roots(nouns) and roots(nouns) <= typed):
             shared[action] = max(common, shared.get(action, 0))
     best = [action for action, common in shared.items() if common == max(shared.values())]
-    return best[0] if len(best) == 1 else None
+    if len(best) != 1:
+        return None
+    # To name the police car is not to ask for its lamp.
+    return best[0] if shared[best[0]] or not reader.lookup.is_risky(best[0]) else None

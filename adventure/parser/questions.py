@@ -77,7 +77,12 @@ def _term(typed: Clause, reader: Reader) -> str:
     terms, stems = _terms(reader.language.catalog), tuple(map(singular, words))
     # A `marrow show` is explained by its marrow.
     compound = len(words) == 2 and typed.has_article(inside[0]) and not pointed
-    return terms.get(stems) or (terms.get(stems[:1], "") if compound else "")
+    inner = (terms.get((stem,)) for stem in reversed(stems) if "mean" in typed.words)
+    return (
+        terms.get(stems)
+        or next(filter(None, inner), "")
+        or (terms.get(stems[:1], "") if compound else "")
+    )
 
 
 @cache

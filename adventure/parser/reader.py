@@ -248,6 +248,8 @@ class Reader:
             # `rudd, hello` is said to Rudd, and asks nothing of him.
             if first.verb in self.language.sets["spoken"] and not first.target:
                 return result._replace(actions=(first._replace(target=actor, actor=""),))
+            if (first.verb, first.target) == ("buy", actor):  # `teller, tell my fortune`
+                return result._replace(actions=(first._replace(actor=""),))
             if first.verb in self.language.common.verbs:
                 said = Action("say", actor, words=clause.typed(0, len(clause.words)))
                 return result._replace(actions=(said,))

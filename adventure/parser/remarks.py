@@ -185,6 +185,8 @@ class Remark:
         phrasal = [each.verb for each in heads.get(self.words[:2], ())]
         if not set(phrasal).isdisjoint(self.sets["in_earnest"]):
             return None
+        if any(each.verb in ("eat", "drink") for each in heads.get((verb,), ())[:1]):
+            return None
         if verb in self.sets["in_earnest"] or (verb in self.sets["going"] and not senses):
             return None
         if self._lacks_a_thing() or (

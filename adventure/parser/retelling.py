@@ -74,6 +74,8 @@ def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
         return False
     if clause.typed(at, at + 1).istitle() and clause.text[:1].islower():
         return False
+    if words[at].removesuffix("s") in language.sets["never_scenery"]:
+        return False
     if words[at].startswith(("some", "any", "every", "people")) or _is_bare(words, at):
         return False
     found = lookup.find(words[at : at + 2]) or lookup.find(words[at : at + 1])

@@ -21,5 +21,5 @@ def is_a_question(clause: Clause, language: Language) -> bool:
         return True
     if first in ("do", "have"):
         following = words[words.index(first) + 1 :][:1]
-        return following in (("i",), ("we",), ("you",), ("they",))
+        return not set(following).isdisjoint(("i", "we", "you", "they", "these", "those", "people"))
     return first in sets["questioning"]

@@ -86,10 +86,15 @@ def adult(jib: Jib, noun: str) -> Name | None:
     if not pronoun or (owner and jib.is_a(owner, "young")):
         return None
     if pronoun == "either":
-        told = re.search(_HE_OR_SHE, _description(jib.form(owner))) if owner else None
-        pronoun = told[1].lower() if told else "he"
+        pronoun = he_or_she(_description(jib.form(owner)) if owner else "") or "he"
     name = word if word.istitle() else f"the {word}"
     return Name(name, "she" if pronoun == "she" else "he" if pronoun == "he" else "they")
+
+
+def he_or_she(text: str) -> str:
+    """Whichever the text uses first."""
+    told = re.search(_HE_OR_SHE, text)
+    return told[1].lower() if told else ""
 
 
 def is_a_child(jib: Jib, noun: str) -> bool:

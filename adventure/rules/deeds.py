@@ -143,7 +143,9 @@ def _too_rash_to_guess(jib: Jib, thing: Thing, deed: Deed, action: Action) -> bo
 def _topics(deeds: dict[str, Deed], action: Action) -> list[str]:
     if action.verb not in ("ask", "say", "talk") or not action.words:
         return []
-    matched = {key: topics.match(action.words, deed.topic) for key, deed in deeds.items()}
+    # The parser leaves out these two words, but `about work` may be a topic where `work` is not.
+    asked = f"about {action.words}, the {action.words}"
+    matched = {key: topics.match(asked, deed.topic) for key, deed in deeds.items()}
     return sorted((key for key in matched if matched[key]), key=lambda key: -len(matched[key]))
 
 

@@ -34,7 +34,7 @@ def fight(jib: Jib, action: Action) -> Preview:
     foe = fights.foe_of(jib)
     noun = action.target or (foe.id if foe and jib.danger else "")
     place = jib.thing(noun)
-    in_the_way = jib.state.fight and place and place.kind != "rudd" and not place.police
+    in_the_way = jib.state.fight and not (place and (place.kind == "rudd" or place.police))
     if foe and jib.danger and (noun.startswith(parts.MENTIONED) or in_the_way):
         noun = foe.id  # Anybody whom the story names in a brawl is one of them.
     thing = choose_thing(jib, noun, lambda each: jib.is_a(each, "person"), "fight", always_ask=True)

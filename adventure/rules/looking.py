@@ -47,12 +47,16 @@ def find_item(jib: Jib, noun: str) -> Item | None:
 def examine(jib: Jib, action: Action) -> Preview:
     if action.words == "pickings":
         return glance(action, partial(_pickings, jib))
+    if action.words == "up":
+        return remark(jib, action, "look.sky")
     if not action.target:
         return look(jib, action)
     if action.target == "me" and action.words.removesuffix("s") in jib.book.words.body:
         low = ["low"] * (action.words in ("foot", "feet", "leg", "ankle", "toes"))
         return glance(action, partial(jib.tell, "look.limb", tags=low, word=action.words))
-    tell = {"price": _price, "whereabouts": _seek, "wares": _wares}.get(action.words, _examine)
+    tell = {"price": _price, "whereabouts": _seek, "wares": _wares, "owned": _owned}.get(
+        action.words, _examine
+    )
     if (
         action.verb == "read"
         and parts.is_scenery(jib, action.target)
@@ -114,6 +118,13 @@ def _wares(jib: Jib, noun: str) -> None:
     else:
         jib.tell("look.stock", thing)
     return _tell_loot(jib, thing) if thing.attempts else None
+
+
+def _owned(jib: Jib, noun: str) -> None:
+    item = jib.held(noun)
+    if item:
+        jib.tell("look.owned", what=listing(jib, item))
+    return _examine(jib, noun)
 
 
 def _seek(jib: Jib, noun: str) -> None:
@@ -184,6 +195,8 @@ def inventory(jib: Jib, action: Action) -> Preview:
             if listed:
                 jib.tell(key, what=", ".join(listed))
         jib.tell("look.money")
+        if action.words:
+            jib.tell("look.nothing_else")
 
     return glance(action, run)
 

@@ -59,7 +59,10 @@ def drop(jib: Jib, action: Action) -> Preview:
         raise Refusal("pockets.watched")
 
     def run() -> None:
-        jib.tell("pockets.dropped", None, items.put_down(jib, items.part_with(jib, item, count)))
+        dropped = items.part_with(jib, item, count)
+        what = items.counted(jib, dropped)
+        key = "pockets.dropped_several" if dropped.count > 1 else "pockets.dropped"
+        jib.tell(key, None, items.put_down(jib, dropped), what=what)
 
     return offer(jib, Action("drop", item.id, count=count), run, risky=bool(item.worth))
 
@@ -87,7 +90,9 @@ def wear(jib: Jib, action: Action) -> Preview:
 
 def give(jib: Jib, action: Action) -> Preview:
     item = _movable(jib, action.using, "give", "using")
-    taker = choose_thing(jib, action.target, lambda thing: jib.is_a(thing, "person"), "give it to")
+    robbed = (thing.id for thing in jib.things if item.id.startswith(thing.id))
+    whom = action.target or (next(robbed, "") if "back" in action.said.split() else "")
+    taker = choose_thing(jib, whom, lambda thing: jib.is_a(thing, "person"), "give it to")
     if not jib.is_a(taker, "person") or taker.down:
         raise jib.refusal("pockets.no_taker", taker)
     resolved = Action("give", taker.id, item.id)

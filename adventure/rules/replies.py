@@ -64,9 +64,11 @@ def nearest(jib: Jib) -> Thing | None:
 
 def speaks_for_it(jib: Jib, thing: Thing, noun: str) -> bool:
     """Whether this is who answers for the thing: the head waiter, and not his duchess."""
-    own = of(jib, thing)
-    lines = (*own.asked, *own.told, *own.requested, *own.watching)
-    return not lines or any(topics.match(line.text, parts.words(noun)) for line in lines)
+    own, called = of(jib, thing), bystanders.adult(jib, noun)
+    said = " ".join(line.text for line in (*own.asked, *own.told, *own.requested))
+    speaker = bystanders.he_or_she(" ".join(line.text for line in jib.form(thing).talk))
+    other_sex = called and {called.pronoun, speaker} == {"he", "she"}
+    return not other_sex or bool(topics.match(said, parts.words(noun)))
 
 
 def explain(jib: Jib, action: Action, listener: Thing | None) -> Preview | None:

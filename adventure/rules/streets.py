@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from adventure.actions import Action, Preview, Refusal
+from adventure.catalog.things import Form
 from adventure.dice import Odds
 from adventure.events import Event
 from adventure.rules import arrivals, checks, city, crowds, deeds, fights, items, police, station
@@ -32,10 +33,13 @@ def kinds_in_sight(jib: Jib, turning: str) -> Sequence[str]:
     return city.kinds_down(jib, turning)[: None if tipped else 1]
 
 
-def glimpse(jib: Jib, turning: str) -> str:
+def in_sight(jib: Jib, turning: str) -> dict[str, Form]:
     kinds = kinds_in_sight(jib, turning)
-    forms = (jib.book.forms(kind)[city.site(jib, turning, kind).form] for kind in kinds)
-    return "; ".join(form.glimpse for form in forms)
+    return {kind: jib.book.forms(kind)[city.site(jib, turning, kind).form] for kind in kinds}
+
+
+def glimpse(jib: Jib, turning: str) -> str:
+    return "; ".join(form.glimpse for form in in_sight(jib, turning).values())
 
 
 def _turning(jib: Jib, action: Action) -> str:

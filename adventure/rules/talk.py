@@ -49,7 +49,14 @@ def talk(jib: Jib, action: Action) -> Preview:
         return ask(jib, action)
     listener = _listener(jib, action)
     lines = () if listener.down or "caught" in listener.done else jib.form(listener).talk
-    return glance(action, partial(jib.tell, "talk.chat", listener, lines=lines))
+    other = bystanders.adult(jib, action.target)
+
+    def run() -> None:
+        if other and not replies.speaks_for_it(jib, listener, action.target):
+            jib.tell("talk.intercepted", thing=other)
+        jib.tell("talk.chat", listener, lines=lines)
+
+    return glance(action, run)
 
 
 def say(jib: Jib, action: Action) -> Preview:
@@ -86,7 +93,10 @@ def ask(jib: Jib, action: Action, *, overheard: bool = False) -> Preview:
     # What he only says aloud is no attempt on anybody, unless it is an old trick.
     pointed = action.said.startswith("tell") or bystanders.touches(jib, listener, words)
     ploy = bold and not declines and ((pointed and not overheard) or _is_a_ploy(jib, words))
-    finds = angle and ((bold and not overheard) or angle == jib.form(listener).weakness)
+    idle = not bold and action.said.endswith("”") and "you" not in topics.stems(words)[:4]
+    finds = (
+        angle and not idle and ((bold and not overheard) or angle == jib.form(listener).weakness)
+    )
     if (finds or ploy) and distraction.worth_it(jib, listener):
         return distraction.in_his_own_way(jib, listener, action.said, angle, word)
     if angle == "flattery" and action.verb == "say":
@@ -115,7 +125,8 @@ def _about_his_trade(jib: Jib, action: Action, listener: Thing) -> Preview | Non
 def to_a_bystander(jib: Jib, action: Action, listener: Thing | None = None) -> Preview:
     """Words that will change nothing, whoever hears them."""
     manner = _manner(action)
-    topic = _topic(jib, action.words)
+    # `what is my score` is not about the match.
+    topic = "" if "my" in topics.stems(action.words) else _topic(jib, action.words)
     if topic and (manner == "asked" or (manner == "requested" and topic in ("way", "time"))):
         return glance(action, partial(jib.tell, "talk.topic", listener, tags=[f"topic:{topic}"]))
     story = replies.explain(jib, action, listener) if manner == "asked" else None

@@ -14,7 +14,6 @@ from adventure.rules import (
     parts,
     pockets,
     police,
-    replies,
     rides,
     streets,
     talk,
@@ -71,8 +70,9 @@ def speak(jib: Jib, action: Action) -> Preview:
         calm(jib)
     if foe and action.words and jib.thing(action.target) in (None, foe):
         curious = action.verb == "ask" and action.words.lower().startswith(("who", "what", "why"))
-        story = replies.explain(jib, action, foe) if curious else None
-        return story or patter(jib, Action("patter", foe.id))
+        if curious or (action.verb == "ask" and "patter" in foe.done):
+            return talk.to_a_bystander(jib, action, foe)
+        return patter(jib, Action("patter", foe.id))
     if action.target and topics.match(action.words, jib.book.topics["alms"]):
         return patter(jib, action._replace(verb="patter", words=""))
     return talk.say(jib, action) if action.verb == "say" else talk.ask(jib, action)
@@ -87,7 +87,7 @@ def haggle(jib: Jib, action: Action) -> Preview:
         return police.bribe(jib, action)
     if jib.danger:
         return patter(jib, action)
-    cab = jib.thing(action.target) or jib.thing_that_is("ride")
+    cab = jib.thing_that_is("ride")
     return remark(jib, action, "talk.fare_later" if cab and cab.kind == "cab" else "talk.no_haggle")
 
 

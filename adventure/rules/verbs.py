@@ -148,6 +148,8 @@ def preview(jib: Jib, action: Action) -> Preview:
     if verb == "business":
         return business.do(jib, action)
     action = bystanders.redirected(jib, action)
+    if action.actor and action.verb in NEEDS_IN_HAND and jib.held(action.target):
+        action = Action("give", action.actor, action.target)  # `Rudd, put this belt on`
     if action.actor:
         return rudd.order(jib, action)
     if not action.words.startswith(deeds.BY_KEY) and (fetched := _fetching_first(jib, action)):

@@ -7,6 +7,12 @@ from tests.cast.stage import Stage
 
 GOLDEN = Path(__file__).with_name("golden")
 SOUR, FAIR, WARM = -1, 0, 1
+CONCERNS = {
+    "spouse": "sandra",
+    "anniversary": "doreen",
+    "dead_friend": "dennis",
+    "debt": "big duke",
+}
 
 
 def belted(mood=WARM):
@@ -104,6 +110,15 @@ def gossip():
     return stage.do("ask about zeppelins", "back to business")
 
 
+def troubles():
+    stage = booth().do("ask her about doreen")
+    for background, whom in CONCERNS.items():
+        stage.boor.background = background
+        stage.do(f"ask her about {whom}")
+    subjects = ("the dead", "what happens next", "the guards", "whether I will get home")
+    return stage.do(*(f"ask her about {each}" for each in subjects), "say thank you to her")
+
+
 def photographed():
     stage = booth().holding("camera", "beer")
     stage.boor.exposures = 1
@@ -155,6 +170,7 @@ TELLERS_BRANCHES = {
     "refund_lost": lambda: refund().losing().do("ask for a refund"),
     "next_fixture": lambda: Stage("knows_teller", "last_promise_broken").at_booth(),
     "gossip": gossip,
+    "troubles": troubles,
 }
 
 SCENES = {

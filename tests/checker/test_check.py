@@ -29,6 +29,21 @@ def test_the_shipped_content_and_the_example_pack_are_sound():
     assert check((str(EXAMPLE),)) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ('[nobody]\nasked = "No idea."', "unknown subject `nobody`"),
+        ('[accordion]\nshouted = "What?"', "accordion.shouted"),
+        ('[accordion]\nasked = "Ask {thing}."', "nothing fills the slot {thing}"),
+    ],
+)
+def test_a_fault_in_replies_is_found(pack, text, fault):
+    (pack / "replies" / "forms").mkdir(parents=True)
+    (pack / "replies" / "forms" / "busker.toml").write_text(text)
+    (found,) = check((str(pack),))
+    assert fault in found
+
+
 def test_a_packs_feature_turns_up_in_the_streets():
     jibs = [modes.create(Setup(seed=str(n), packs=(str(EXAMPLE),))).jib for n in range(20)]
     assert any("busker" in city.kinds_down(jib, "left") for jib in jibs)

@@ -1,0 +1,27 @@
+"""Readings that the grammar cannot tell from another: `save the drowning man` names no file."""
+
+from adventure.parser.command import Thought
+from adventure.parser.misreadings import enquiry, going, pages, speech, things
+
+MISREADINGS: tuple[Thought, ...] = (
+    going.errand,
+    pages.rescue,
+    going.one_move,
+    speech.a_song,
+    speech.only_the_words,
+    things.for_a_price,
+    enquiry.beyond_a_page,
+    speech.said_and_done,
+    pages.no_file,
+    things.lifting,
+    going.joining_in,
+    pages.how_to,
+    going.a_charge,
+    going.by_stealth,
+    speech.a_plea,
+    enquiry.asking_after,
+    things.more_than_a_look,
+    enquiry.beyond_a_look,
+    going.other_than_a_walk,
+)
+"""The first that has a better reading gives it."""

@@ -1,0 +1,59 @@
+"""Questions about the street, which get its story where a look would not answer them."""
+
+from adventure.actions import Action
+from adventure.parser.binding import Parse
+from adventure.parser.command import Command
+from adventure.parser.names import ITEM, Fit
+from adventure.parser.reader import Reader
+from adventure.parser.retelling import quoted
+from adventure.parser.sentences import is_a_question
+from adventure.parser.words import Clause
+
+
+def _put_aloud(typed: Clause, reader: Reader, listener: str = "") -> Parse | None:
+    if "ask" not in reader.language.senses:
+        return None
+    whole = typed.text[: typed.end].strip()
+    action = Action("ask", listener, words=whole.strip('"“” .'), said=quoted("ask", whole))
+    return Parse((action,), typed.text, typed.end, guessed=True, chatter=True)
+
+
+def beyond_a_look(command: Command) -> Parse | None:
+    """`who is the geezer` is a look at him, but `what is the geezer writing` is not."""
+    action, words, lookup = command.action, command.typed.words, command.lookup
+    if action.verb != "examine" or not is_a_question(command.typed, lookup.language):
+        return None
+    if action.words:  # `is it magic` is about no stall, though a stall is `it`.
+        return _put_aloud(command.typed, command.reader) if words[:2] == ("is", "it") else None
+    noun = command.reader.names.by_id.get(action.target)
+    if command.target_is(*ITEM, "way", "self") or command.reader.mode.alarm():
+        return None
+    telling = [word for word in words[1:] if not lookup.is_idle(word)]
+    more = [word for word in telling if noun not in lookup.real((word,), Fit.LOOSELY)]
+    if not (more if noun else telling[1:]) and "doing" not in words:
+        return None
+    listener = noun.owner or noun.id if noun and command.target_is("person") else ""
+    return _put_aloud(command.typed, command.reader, listener)
+
+
+def beyond_a_page(command: Command) -> Parse | None:
+    """`how does decimal time work` is for the stall that keeps it, and no page of help."""
+    words, lookup = command.typed.words, command.lookup
+    if command.action.verb != "help" or words[0] not in ("what", "whats", "how"):
+        return None
+    own = not {"i", "we", "my", "this"}.isdisjoint(words)
+    telling = [word for word in words[1:] if not lookup.is_idle(word)]
+    here = [noun for word in telling for noun in lookup.real((word,), Fit.LOOSELY)]
+    scenic = any(noun.tags.isdisjoint((*ITEM, "way", "self", "police", "crowd")) for noun in here)
+    return _put_aloud(command.typed, command.reader) if scenic and not own else None
+
+
+def asking_after(command: Command) -> Parse | None:
+    """A name on a banner cannot be looked at, nor the song that a fortune teller has spoken of."""
+    first, name = command.typed.words[0], command.typed.words[-1]
+    only_a_name = first in ("who", "whos") and name in command.lookup.names_told
+    in_reply = first in command.sets["questioning"] and command.reader.mode.view().question
+    asks = (only_a_name and command.target_is("scenery")) or (
+        in_reply and command.action.target.startswith("~")
+    )
+    return command.instead(Action("ask", words=name)) if asks else None

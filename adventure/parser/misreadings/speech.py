@@ -1,0 +1,91 @@
+"""Where the words of a song or a remark begin and end."""
+
+import re
+
+from adventure.actions import Action
+from adventure.parser.binding import Parse
+from adventure.parser.command import THEM, Command
+from adventure.parser.names import Fit
+from adventure.parser.retelling import quoted, retold
+from adventure.parser.words import cut, words_of
+
+_DELIVERY = re.compile(
+    r"(?i) (as loud(ly)? as|louder than|at the top of|to (distract|drown|annoy|wind))\b.*"
+)
+_AUDIENCE = re.compile(r"(?i) (?:at|to) ((?:the |that |those )[\w ]{1,30}|him|her|them)$")
+
+
+def a_song(command: Command) -> Parse | None:
+    """`sing a rude song` is not the words of one, and `sing her a lullaby` is no chant."""
+    action, words = command.action, set(command.typed.words[1:])
+    if action.verb != "chant" or not command.clause.words[1:] or '"' in command.typed.text:
+        return None
+    said = retold(command.clause.typed(0, len(command.clause.words)), command.lookup)
+    croons = not {command.typed.words[0], *words}.isdisjoint(command.sets["crooning"])
+    if croons and not command.reader.mode.alarm():
+        named = (noun for word in words for noun in command.lookup.real((word,), Fit.KIND))
+        whom = action.target or min((n.id for n in named if "person" in n.tags), default="")
+        return command.instead(Action("improvise", whom, said=said))
+    lyrics = cut(action.words).words
+    if lyrics and lyrics[0] in THEM and all(map(command.lookup.is_idle, lyrics)):
+        return command.parse._replace(actions=(action._replace(words=""),))
+    if not set(lyrics).isdisjoint((*command.sets["songs"], *command.sets["crooning"])):
+        return command.parse._replace(actions=(action._replace(words="", said=said),))
+    if lyrics[:1] == ("about",):
+        return command.parse._replace(actions=(action._replace(words="", said=said),))
+    return None
+
+
+def only_the_words(command: Command) -> Parse | None:
+    """In `yell USA at the crowd as loud as I can`, only one word is yelled."""
+    action = command.action
+    verb = command.clause.words[0]
+    spoken = action.verb == "say" and verb in command.sets["quoting"]
+    if not (spoken or action.verb == "chant") or '"' in command.typed.text:
+        return None
+    words = _DELIVERY.sub("", action.words)
+    audience = _AUDIENCE.search(words)
+    listeners = command.lookup.addressee(words_of(audience[1])) if audience else []
+    words = words[: audience.start()] if audience and listeners else words
+    if words == action.words or not words:
+        return None
+    whom = action.target or (listeners[0].id if listeners else "")
+    said = quoted(verb, words) if spoken else ""
+    return command.parse._replace(actions=(action._replace(target=whom, words=words, said=said),))
+
+
+def said_and_done(command: Command) -> Parse | None:
+    """`say excuse me and squeeze through` stops speaking at the `and`."""
+    action, text = command.action, command.parse.text
+    if action.verb != "say" or not action.words or '"' in text or " and " not in action.words:
+        return None
+    words, _, rest = action.words.rpartition(" and ")
+    then = command.reader.read(rest) if cut(rest).words[1:] else None
+    if (
+        not isinstance(then, Parse)
+        or then.loose
+        or then.actions[0].verb in command.sets["of_words"]
+    ):
+        return None
+    if not command.lookup.acts(then.actions[0]):
+        return None
+    spoken = action._replace(words=words, said=quoted("say", words))
+    return command.parse._replace(actions=(spoken,), end=text.rindex(rest))
+
+
+def a_plea(command: Command) -> Parse | None:
+    """With trouble waiting, `relax guys, I'm one of you` is said and not done."""
+    action, text = command.action, command.typed.text
+    everyday = action.verb in command.reader.language.families.by_verb
+    called = not set(command.typed.words[1:]).isdisjoint(command.sets["hailing"])
+    if not (
+        called
+        and (everyday or action.verb in ("patter", "talk", "examine"))
+        and command.reader.mode.alarm()
+    ):
+        return None
+    if action.verb != "patter" and "," not in text:
+        return None
+    whole = text[: command.typed.end].strip()
+    spoken = Action("say", words=whole, said=quoted("say", whole))
+    return Parse((spoken,), text, command.typed.end, chatter=True)

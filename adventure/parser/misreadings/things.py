@@ -1,0 +1,71 @@
+"""Handling and looking that come to a theft, a purchase or a walk."""
+
+from adventure.actions import Action
+from adventure.parser.binding import Parse
+from adventure.parser.command import Command
+from adventure.parser.lookup import SELF
+from adventure.parser.offered import offered
+from adventure.parser.words import cut
+
+
+def lifting(command: Command) -> Parse | None:
+    """Whatever the verb, to get loot out of somewhere is to nick it."""
+    action, words = command.action, command.clause.words
+    away = not set(words).isdisjoint(command.sets["spiriting"]) and command.target_is("loot")
+    everyday = action.verb in command.reader.language.families.by_verb
+    if (action.verb, words[-1]) == ("take", "it") and command.target_is("trader"):
+        return command.instead(Action("nick", action.target))
+    misread = everyday or action.verb in ("give", "remove", "insult", "fight", "patter", "use")
+    if away and misread and not command.target_is("held"):
+        lifted = command.instead(Action("nick", action.target, action.using))
+        return lifted._replace(
+            guessed=command.parse.guessed or words[0] not in command.sets["lifting"]
+        )
+    return None
+
+
+def for_a_price(command: Command) -> Parse | None:
+    """To `get` what is for sale is to buy it, where to `take` it may not be."""
+    wanted = command.action.verb == "take" and "get" in command.typed.words[:3]
+    buy = command.action._replace(verb="buy")
+    return command.instead(buy) if wanted and command.target_is("for_sale") else None
+
+
+def more_than_a_look(command: Command) -> Parse | None:
+    """`go and see the watches` is a walk, and `pint of lager, please` an order."""
+    action, words = command.action, command.typed.words
+    if action.verb == "search" and command.target_is("way"):
+        return command.instead(Action("go", action.target))
+    if action.verb != "examine":
+        return None
+    if words[0] == "check" and action.words and not command.target_is("person", "self"):
+        return command.instead(Action("search", action.target))
+    if command.parse.chatter and command.typed.text.lower().startswith("and "):
+        last = cut(command.reader.memory.last).words[:1]
+        again = last and last[0] in command.sets["in_earnest"] and f"{last[0]} {' '.join(words)}"
+        return command.reader.shown_as(again, command.typed) if again else None
+    if action.target in SELF and command.lookup.thesaurus.is_limb(words[-1]):
+        return command.instead(action._replace(words=words[-1]))
+    eager = (
+        words[0] in ("go", "lets", "try", "get", "chase")
+        or {"want", "see"} <= set(words)
+        or "go" in words
+    )
+    noun = command.reader.names.by_id.get(action.target)
+    if (
+        words[0] == "admire"
+        and noun
+        and command.reader.names.has_tag(noun.owner, "person")
+        and command.target_is("scenery")
+    ):
+        return command.instead(Action("flatter", noun.owner))
+    if (eager or words[0] == "see") and command.target_is("way"):
+        return command.instead(Action("go", action.target), doubted=not eager)
+    if action.words == "whereabouts" and (hunt := offered(words, command.reader)):
+        return command.instead(hunt, doubted=True)
+    polite = "please" in words and not command.reader.language.is_verb(words[0])
+    return (
+        command.instead(action._replace(verb="buy"))
+        if polite and command.target_is("for_sale")
+        else None
+    )
