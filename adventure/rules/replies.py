@@ -64,11 +64,9 @@ def nearest(jib: Jib) -> Thing | None:
 
 def speaks_for_it(jib: Jib, thing: Thing, noun: str) -> bool:
     """Whether this is who answers for the thing: the head waiter, and not his duchess."""
-    own, called = of(jib, thing), bystanders.adult(jib, noun)
-    said = " ".join(line.text for line in (*own.asked, *own.told, *own.requested))
+    called = bystanders.adult(jib, noun)
     speaker = bystanders.he_or_she(" ".join(line.text for line in jib.form(thing).talk))
-    other_sex = called and {called.pronoun, speaker} == {"he", "she"}
-    return not other_sex or bool(topics.match(said, parts.words(noun)))
+    return not called or {called.pronoun, speaker} != {"he", "she"}
 
 
 def explain(jib: Jib, action: Action, listener: Thing | None) -> Preview | None:
