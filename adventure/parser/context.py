@@ -31,8 +31,8 @@ def likeliest_of(options: list[Noun], named: Words, command: Words, lookup: Look
         if not (anybody or abusive):
             return len(described & clues - called) + near, len(described & called - name)
         recency = memory.mentioned.index(noun.id) if noun.id in memory.mentioned else -1
-        latest = noun.id == memory.dealt_with
-        somebody = (not is_peopled(noun)) + (abusive and "game" in noun.tags)
+        latest = "game" in noun.tags if abusive else noun.id == memory.dealt_with
+        somebody = not is_peopled(noun)
         return len(described & clues) + near, latest, len(described & anybody), somebody, recency
 
     best, rival, *_ = sorted(options, key=likelihood, reverse=True)

@@ -38,7 +38,7 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
     """Whether the rules have a real answer, which no cue may take the place of."""
     action, language, words = parse.actions[0], reader.language, typed.words
     if action.actor or parse.actions[1:] or action in reader.answers.values():
-        return True
+        return not parse.doubted
     if _is_about_his_own_affairs(action, words, reader):
         return True
     if action.verb in ("examine", "look"):

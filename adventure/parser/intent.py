@@ -6,7 +6,7 @@ from adventure.parser.command import Command, Thought
 from adventure.parser.lookup import SELF
 from adventure.parser.misreadings import MISREADINGS
 from adventure.parser.names import ITEM, Fit
-from adventure.parser.offered import offered
+from adventure.parser.offered import is_plainly, offered
 from adventure.parser.reader import Reader
 from adventure.parser.retelling import retold, told_back
 from adventure.parser.words import Clause, words_of
@@ -169,4 +169,6 @@ def _on_offer(command: Command) -> Parse | None:
     other = offered(words, command.reader)
     if other and (action.verb, other.verb) == ("ask", "talk"):
         return None
-    return command.instead(other, doubted=True) if other and other.verb != action.verb else None
+    if not other or other.verb == action.verb:
+        return None
+    return command.instead(other, doubted=not is_plainly(other, words, command.reader))

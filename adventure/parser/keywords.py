@@ -43,7 +43,9 @@ def filled(command: str, wanted: dict[str, Words], words: Words, reader: Reader)
 def _named(tags: Words, words: Words, reader: Reader) -> str:
     """What to call the first thing in the line that has these tags."""
     lookup = reader.lookup
-    telling = [word for word in words if not lookup.is_idle(word)]
+    # In `stuff the cape under my shirt`, the stuff is no loot.
+    verb = words[1:] and reader.language.is_verb(words[0]) and not reader.names.literal(words[:1])
+    telling = [word for word in words[bool(verb) :] if not lookup.is_idle(word)]
     for word in (*telling, *filter(reader.language.common.pronouns.__contains__, words)):
         found = lookup.find((word,))
         named = [
@@ -57,6 +59,8 @@ def _named(tags: Words, words: Words, reader: Reader) -> str:
         named = [each for each in named if not owners or each.noun.owner in ("", *owners)]
         if named:
             return reader.names.phrase(settle(named)[0].id, tags)
-    unseen = tuple(word for word in telling[1:] or telling if not lookup.real((word,), Fit.PARTLY))
+    unseen = tuple(
+        word for word in telling[not verb :] or telling if not lookup.real((word,), Fit.PARTLY)
+    )
     way = lookup.glimpsed(unseen, partly=True) if tags == IN_SIGHT else None
     return reader.names[way.id] if way else ""

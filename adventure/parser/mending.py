@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.gist import Gist
-from adventure.parser.offered import offered
+from adventure.parser.offered import is_plainly, offered
 from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, Result
@@ -306,4 +306,5 @@ class Mender:
         action = None if asked else offered(words, reader, by_name=True)
         if not action and words[0] in self.language.sets["declining"]:
             action = reader.answers.get(("no",))
-        return action and Parse((action,), clause.text, clause.end, guessed=True, doubted=True)
+        doubted = bool(action and not is_plainly(action, words, reader))
+        return action and Parse((action,), clause.text, clause.end, guessed=True, doubted=doubted)

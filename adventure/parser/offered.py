@@ -11,6 +11,13 @@ ROOT = 5
 """The letters that `drinking` must share with `drink`."""
 
 
+def is_plainly(action: Action, words: Words, reader: Reader) -> bool:
+    """`toss in a coin and wish` needs no asking, since he has used the offer's own word."""
+    label = next((phrase for phrase, each in reader.answers.items() if each == action), ())
+    own = label[-1:] if label and not reader.lookup.real(label[-1:], Fit.SCENERY) else ()
+    return not set(own).isdisjoint(words) and not reader.lookup.is_risky(action)
+
+
 def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | None:
     """`challenge them to a drinking contest` is `bet on a drinking contest`.
 
@@ -40,7 +47,7 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
     }
     for phrase, action in reader.answers.items():
         nouns = phrase[1:] if reader.language.is_verb(phrase[0]) and phrase[1:] else phrase
-        nouns = tuple(word for word in nouns if word not in idle)
+        nouns = tuple(word for word in nouns if word not in idle and not word.endswith("ed"))
         wanted = by_name and action.verb in ("wear", "buy", "take", "bet")
         names = (
             wanted

@@ -1,5 +1,6 @@
 """What people make of a line that has no answer of its own: each has a way of taking it."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, partial
 
@@ -13,6 +14,7 @@ from adventure.rules.offers import glance, tell_back
 from adventure.rules.state import Thing
 
 SILENT = Replies()
+_SPEECH = re.compile(r'"[^"]*"')
 
 
 def of(jib: Jib, thing: Thing | None) -> Replies:
@@ -64,8 +66,8 @@ def nearest(jib: Jib) -> Thing | None:
 
 def speaks_for_it(jib: Jib, thing: Thing, noun: str) -> bool:
     """Whether this is who answers for the thing: the head waiter, and not his duchess."""
-    called = bystanders.adult(jib, noun)
-    speaker = bystanders.he_or_she(" ".join(line.text for line in jib.form(thing).talk))
+    called, talk = bystanders.adult(jib, noun), jib.form(thing).talk
+    speaker = bystanders.he_or_she(" ".join(_SPEECH.sub("", line.text) for line in talk))
     return not called or {called.pronoun, speaker} != {"he", "she"}
 
 
