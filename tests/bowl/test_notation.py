@@ -77,7 +77,7 @@ def test_other_commands_are_left_to_the_session(line):
         ("pass to g26", "out of range"),
         ("brisket move c14", "other side"),
         ("3 block hask", "wrong side"),
-        ("2 waltz d12", "waltz"),
+        ("2 frobnicate d12", "frobnicate"),
         ("2 up 4", "through a wall"),
         ("2 done", "not in the middle"),
         ("2 move", "who and where"),

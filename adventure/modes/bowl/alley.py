@@ -13,6 +13,7 @@ from adventure.events import Event, Happening
 from adventure.modes.bowl import telling
 from adventure.modes.bowl.dugout import Dugout
 from adventure.modes.bowl.intent import resolve
+from adventure.modes.bowl.interpreter import REPLY
 from adventure.modes.bowl.match import LOOKING, MatchMode
 from adventure.modes.bowl.match_state import MatchState, load_state
 from adventure.modes.bowl.wording import line
@@ -125,6 +126,9 @@ class AlleyMode(MatchMode):
                 found.append(resolve(self.game, action._replace(actor=str(carrier.id)), squad))
         return found
 
+    def tags(self) -> set[str]:
+        return super().tags() | {"alley"} | ({"bet"} if self.visit.stake else set())
+
     def lessons(self) -> Sequence[str]:
         return super().lessons() if self.match.question else SUBSTITUTE_LESSONS
 
@@ -159,17 +163,22 @@ class TerraceMode(AlleyMode):
     def moment(self) -> str:
         return "watching"
 
-    def shorthand(self, text: str) -> Action | None:
+    def read_notation(self, text: str) -> Action | None:
         lexicon = self.notation.lexicon
         words = lexicon.words(text)
         if lexicon.verb(words[:1]) not in ("pass", "hit") and not lexicon.has(words[:1], "missile"):
-            return super().shorthand(text)
+            return super().read_notation(text)
         nouns = [word for word in words[1:] if word not in lexicon.sets["missile"]]
-        aimed = super().shorthand(" ".join(["hit", *nouns]))
+        aimed = super().read_notation(" ".join(["hit", *nouns]))
         return Action("bottle", aimed.target if aimed else "")
 
     def preview(self, action: Action) -> Preview:
-        if not self.players_move() or action.words or action.verb in LOOKING:
+        if (
+            not self.players_move()
+            or action.words
+            or action.said
+            or action.verb in (*LOOKING, REPLY)
+        ):
             return super().preview(action)
         if action.verb == "end":
             return Preview(action, self.delegate, stakes=(Event("bowl_notes.order_watch"),))

@@ -33,8 +33,8 @@ class Clubhouse:
     def read(self, text: str) -> Action | None:
         """`play` and `build` name a team in `target`; any chosen opponent goes in `using`."""
         known = lexicon(self.catalog)
-        words, goods = known.words(text), self._goods()
-        clubs = {word: key for key, team in self.book.teams.items() for word in (key, *team.words)}
+        words, goods = known.words(text), self.goods()
+        clubs = self.clubs()
         opener = next((word for word in words if word not in known.sets["filler"]), "")
         counted = as_number(opener) is not None and len(words) > 1
         ours = counted or opener in clubs or opener in known.verbs or singular(opener) in goods
@@ -135,7 +135,10 @@ class Clubhouse:
             table=self._roster_table(roster, self.draft),
         )
 
-    def _goods(self) -> dict[str, str]:
+    def clubs(self) -> dict[str, str]:
+        return {word: key for key, team in self.book.teams.items() for word in (key, *team.words)}
+
+    def goods(self) -> dict[str, str]:
         if self.draft is None:
             return {}
         sets = lexicon(self.catalog).sets

@@ -26,10 +26,13 @@ class Lexicon(NamedTuple):
     meta: frozenset[str]
     """The words that open `save`, `help` and the like."""
 
-    def words(self, text: str) -> list[str]:
+    def spelt(self, text: str) -> list[str]:
         joined = COMPOUND.sub(self._join, text).replace("'", "").replace("’", "")
-        words = [fold(word) for word in WORD.findall(joined)]
-        return [str(self.numbers.get(word, word)) for word in words]
+        return [fold(word) for word in WORD.findall(joined)]
+
+    def words(self, text: str) -> list[str]:
+        """With its numbers in figures."""
+        return [str(self.numbers.get(word, word)) for word in self.spelt(text)]
 
     def has(self, words: Collection[str], name: str) -> bool:
         return any(word in self.sets[name] for word in words)

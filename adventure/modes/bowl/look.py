@@ -21,7 +21,7 @@ def _clock(words: Wording) -> str:
     return words.note("clock", half=match.half, turn=turn, turns=TURNS_A_HALF)
 
 
-def _ball(words: Wording) -> str:
+def ball(words: Wording) -> str:
     carrier, square = words.game.carrier, words.game.match.ball
     if square == NOWHERE:
         return ""
@@ -32,14 +32,14 @@ def _ball(words: Wording) -> str:
 
 
 def _headline(words: Wording) -> Event:
-    return line(" ".join(filter(None, (_clock(words), score(words), _ball(words)))))
+    return line(" ".join(filter(None, (_clock(words), score(words), ball(words)))))
 
 
 def new_turn(words: Wording) -> Event:
     """The headline, cut down to one line of a small screen."""
     home, away = words.game.match.teams
     clock = words.note("turn", turn=home.turn, ours=home.score, theirs=away.score)
-    return line(f"{clock} {_ball(words)}")
+    return line(f"{clock} {ball(words)}")
 
 
 def line_up(words: Wording, side: int) -> Event:

@@ -8,18 +8,24 @@ from adventure.bowl.teams import open_rulebook
 from adventure.catalog.loader import Catalog
 from adventure.catalog.prose import decks
 from adventure.events import Event, Fact
-from adventure.modes.bowl.lexicon import MOST_WORDS, lexicon
+from adventure.modes.bowl.lexicon import lexicon
 from adventure.parser.words import singular
 
 
-def question(catalog: Catalog, text: str) -> Action | None:
+def definition(catalog: Catalog, text: str) -> Action | None:
     """`what is a blitz?` is a request for help, and must never be taken for an order."""
     known = lexicon(catalog)
     words = known.words(text)
-    if words[-2:] == ["the", "score"] and known.has(words[:1], "asking"):
-        return Action("look")
-    asks = len(words) <= MOST_WORDS and known.has(words[:1], "asking")
-    return Action("help", words=" ".join(words[1:])) if asks and _find(catalog, words[1:]) else None
+    if not known.has(words[:1], "asking") or "the" in words:
+        return None
+    framing = (*known.sets["asking"], "is", "are", "a", "an", "does", "mean")
+    term = "".join(word for word in words if word not in framing)
+    return page(catalog, words[1:]) if {term, singular(term)} & _entries(catalog).keys() else None
+
+
+def page(catalog: Catalog, words: list[str]) -> Action | None:
+    """Help on whichever term the words have in them."""
+    return Action("help", words=" ".join(words)) if _find(catalog, words) else None
 
 
 def consult(catalog: Catalog, verb: str, words: str, moment: str) -> list[Event]:

@@ -16,12 +16,15 @@ from adventure.mode import Mode, Scope
 from adventure.modes.bowl import errands, look, manual, notes, questions, story, street_map, telling
 from adventure.modes.bowl.dugout import Dugout
 from adventure.modes.bowl.intent import resolve
+from adventure.modes.bowl.interpreter import REPLY
 from adventure.modes.bowl.lexicon import GRAMMAR, lexicon
 from adventure.modes.bowl.match_state import MatchState, dump_state, load_state
 from adventure.modes.bowl.notation import Notation
 from adventure.modes.bowl.nouns import Nouns
+from adventure.modes.bowl.touchline import Touchline
 from adventure.modes.bowl.wording import Wording, line
 from adventure.modes.bowl.writing import action_for, command_for
+from adventure.narration.sums import note
 from adventure.reply import Ending, Suggestion
 
 LOOKING = ("look", "teams", "map", "recap")
@@ -55,7 +58,19 @@ class MatchMode(Mode):
         return Scope(GRAMMAR)
 
     def shorthand(self, text: str) -> Action | None:
-        return manual.question(self.catalog, text) or self.notation.read(text)
+        return self._touchline().read(text)
+
+    def read_notation(self, text: str) -> Action | None:
+        return self.notation.read(text)
+
+    def _touchline(self) -> Touchline:
+        squad = self.squad() if self.takes_orders() else ()
+        return Touchline(self.words, self.notation.nouns, self.read_notation, squad, self.tags())
+
+    def tags(self) -> set[str]:
+        """What the phrasebook may ask about the match, beyond its position."""
+        tags = {"match", self.moment()}
+        return tags | {"guest"} if self.state.guests else tags
 
     def manual(self, verb: str, words: str) -> list[Event]:
         return manual.consult(self.catalog, verb, words, self.moment())
@@ -104,6 +119,11 @@ class MatchMode(Mode):
         if action.verb == "help":
             page = self.manual(action.verb, action.words)
             return Preview(action, lambda: self._happenings.extend(page), acts=False)
+        if action.verb == REPLY:
+            words = self._touchline().tell(action)
+            return Preview(action, lambda: self._happenings.extend(words), acts=False)
+        if action.said:
+            return self._offer(action)
         if action.words or action.verb in ("fetch", "score"):
             # The parser mended the verb, and left the rest as it was typed.
             return self.preview(self.shorthand(f"{action.verb} {action.words}") or Action("look"))
@@ -122,6 +142,13 @@ class MatchMode(Mode):
             orders.check_moment(self.game, "end")
             return Preview(action, self.delegate, stakes=(Event("bowl_notes.order_auto"),))
         return self._preview_order(action)
+
+    def _offer(self, guess: Action) -> Preview:
+        """A guess carries the command that it would be, and waits for a yes."""
+        preview = self.preview(guess._replace(said=""))
+        stakes = note(self.catalog, preview)
+        facts = {"command": guess.said, "note": stakes and f" ({stakes})"}
+        return preview._replace(warning=Event("bowl_replies.offer", facts))
 
     def _preview_order(self, action: Action) -> Preview:
         order = resolve(self.game, action, self.squad())
@@ -171,8 +198,8 @@ class MatchMode(Mode):
             return offers
         has_run = carrier and carrier.side == 0 and (carrier.done or carrier.id == match.active)
         if has_run and errands.guard(self.game, self._guards()):
-            note = self.words.note("order_guard")
-            offers.insert(-1, Suggestion("protect the ball", note, Action("guard")))
+            why = self.words.note("order_guard")
+            offers.insert(-1, Suggestion("protect the ball", why, Action("guard")))
         if self.lone_guests():
             offers[-1] = offers[-1]._replace(note=self.words.note("order_rest"))
         return offers

@@ -10,8 +10,7 @@ from adventure.actions import Action, Refusal
 from adventure.bowl import pitch
 from adventure.bowl.pitch import NAMED, NAMES, NOWHERE
 from adventure.bowl.state import Player
-from adventure.modes.bowl.answers import answer
-from adventure.modes.bowl.lexicon import MOST_WORDS, as_number
+from adventure.modes.bowl.lexicon import as_number
 from adventure.modes.bowl.nouns import Nouns, is_square
 from adventure.modes.bowl.sentence import Parts, cut_up, heading
 
@@ -29,15 +28,9 @@ class Notation:
         self.lexicon = nouns.lexicon
 
     def read(self, text: str) -> Action | None:
-        """None unless it opens like an order, which leaves `save` and the rest to the parser."""
+        """None unless it opens like an order."""
         words = self.lexicon.words(text)
-        if not words or len(words) > MOST_WORDS or (len(words) == 1 and words[0].isdigit()):
-            return None
-        if option := answer(self.game, self.lexicon, self.nouns.named, words):
-            return Action("answer", option)
         sets = self.lexicon.sets
-        if self.lexicon.has(words[:3], "recap") and words[0] in (*sets["asking"], "recap"):
-            return Action("recap")
         agrees = all(word in sets["assent"] or self.nouns.is_filler(word) for word in words)
         if self.game.match.phase == "setup" and agrees and self.lexicon.has(words, "assent"):
             return Action("ready")
@@ -80,7 +73,10 @@ class Notation:
         """Something for one player to do, or the kick."""
         phase = self.game.match.phase
         actor = self._actor(verb, parts, words)
-        if verb == "fetch" and (carrier := self.game.carrier):
+        rivals = [noun for noun in parts.nouns if noun in self.nouns.named]
+        if verb == "fetch" and any(self.nouns.named[noun].side for noun in rivals):
+            verb = "hit"
+        elif verb == "fetch" and (carrier := self.game.carrier):
             if carrier.side == 0:
                 raise Refusal("bowl_no.pass_self", who=carrier.name)
             verb, parts.nouns = "hit", [NAMES[carrier.at]]

@@ -14,7 +14,9 @@ from adventure.dice import Dice
 from adventure.events import Event, Happening
 from adventure.mode import Mode, Scope, Setup
 from adventure.modes.bowl import manual
+from adventure.modes.bowl.club_talk import ClubTalk
 from adventure.modes.bowl.clubhouse import Clubhouse
+from adventure.modes.bowl.interpreter import REPLY
 from adventure.modes.bowl.lexicon import GRAMMAR
 from adventure.modes.bowl.match import MatchMode
 from adventure.modes.bowl.match_state import MatchState
@@ -59,7 +61,7 @@ class BowlMode(Mode):
     def shorthand(self, text: str) -> Action | None:
         if self.playing:
             return self.playing.shorthand(text)
-        return manual.question(self.catalog, text) or self.clubhouse.read(text)
+        return ClubTalk(self.clubhouse).read(text)
 
     def manual(self, verb: str, words: str) -> list[Event]:
         if self.playing:
@@ -72,11 +74,10 @@ class BowlMode(Mode):
     def preview(self, action: Action) -> Preview:
         if self.playing:
             return self.playing.preview(action)
-        if action.words:
+        if action.words and action.verb != "help":
             action = self.shorthand(f"{action.verb} {action.words}") or Action(action.verb)
         book, draft = self.clubhouse.book, self.clubhouse.draft
-        if action.verb in ("look", "teams"):
-            told = self.clubhouse.describe(action.target)
+        if told := self._telling(action):
             return Preview(action, lambda: self._happenings.extend(told), acts=False)
         if action.verb in ("hire", "sack"):
             changed = self.clubhouse.changed(action)
@@ -91,6 +92,12 @@ class BowlMode(Mode):
             return Preview(action, lambda: self._build(action.target), warning=warning)
         ready = teams.ready_made(book, action.target)
         return Preview(action, lambda: self._kick_off(ready, action.using), warning=warning)
+
+    def _telling(self, action: Action) -> list[Event]:
+        """What comes of an action that only asks."""
+        if action.verb == REPLY:
+            return ClubTalk(self.clubhouse).tell(action)
+        return self.clubhouse.describe(action.target) if action.verb in ("look", "teams") else []
 
     def apply(self, preview: Preview) -> list[Happening]:
         if self.playing:
