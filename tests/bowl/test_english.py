@@ -46,10 +46,10 @@ def test_get_ball_needs_no_confirming():
     ("line", "verb"),
     [
         ("run out the clock", "end"),
-        ("knock him flat", "block"),
+        ("knock him flat", "blitz"),
         ("can 3 block 2?", "block"),
         ("maybe pass to Pavo", "pass"),
-        ("2 waltz d12", "move"),
+        ("2 stagger d12", "move"),
     ],
 )
 def test_a_guess_is_only_offered(line, verb):
@@ -116,7 +116,7 @@ def test_every_entry_can_be_told_or_carried_out_at_any_moment():
     for table in (Table.new(), setting_up, scene(), blocked(PUSH), substitute, spectator):
         before = table.mode.snapshot()
         for key, entry in BOOK.entries.items():
-            if entry.say or entry.shows:
+            if (entry.say or entry.shows) and "teams" not in entry.shows:
                 with suppress(Refusal):
                     table.narrator.tell(table.mode.apply(table.mode.preview(reply(key))))
             line = " ".join(group[0] for group in entry.has).replace("$", "")

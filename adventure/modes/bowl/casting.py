@@ -98,7 +98,7 @@ class Casting:
             yield description.narrow([each for each in self.squad if each.able], game.match.ball)
         else:
             # A coach does not send his ball carrier into a fight unasked.
-            if self.lead in self.squad and (self._guests() or action.verb == "move"):
+            if self.lead and self.lead in self.squad and (self._guests() or action.verb == "move"):
                 yield [self.lead]
                 if action.verb == "move" and self.lead is carrier:
                     return

@@ -148,6 +148,10 @@ class Touchline(Interpreter):
         key, entry, places = (*before, found[0])[0]
         kept = self._notation_words(said, entry, places)
         action = self.notation(" ".join(kept.values())) or Action("look")
+        lead = self._lead()
+        if entry.means.startswith("move") and not entry.toward and lead and not (action.actor or action.target):
+            # Squares are counted from somebody.
+            action = self.notation(" ".join([str(lead.number), *kept.values()])) or action
         if action.verb in FREE:
             return action
         described = said.book.descriptions(said.words)
@@ -160,7 +164,6 @@ class Touchline(Interpreter):
         if action.verb not in casting.CAST:
             shown = " ".join(kept.values())
             return action._replace(said=shown if doubted else "")
-        lead = self._lead()
         named = any(word in self.nouns.named or word.isdigit() for word in kept.values())
         if said.has("anybody") or not (named or said.has("speaker")):
             # Nobody in particular was told to, so whoever is best placed may.
