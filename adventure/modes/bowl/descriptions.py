@@ -63,7 +63,9 @@ class Description(NamedTuple):
 def mentioned(said: Utterance, nouns: Nouns, lead: Player | None) -> list[Player]:
     """Who is named, numbered or described. A description is of theirs unless it says `our`."""
     game, lexicon = nouns.game, nouns.lexicon
-    ours, theirs = (any(w in said.sets[side] for w in said.words) for side in ("us", "them"))
+    phrased = frozenset[int]().union(*said.book.descriptions(said.words).values())
+    plain = [word for at, word in enumerate(said.words) if at not in phrased]
+    ours, theirs = (any(word in said.sets[side] for word in plain) for side in ("us", "them"))
     sides = [0] if ours and not theirs else [1] if theirs else [0, 1]
     named = [nouns.named[w] for w in said.words if w in nouns.named.keys() - lexicon.sets["self"]]
     numbers = set(map(as_number, said.words))

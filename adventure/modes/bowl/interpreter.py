@@ -91,7 +91,7 @@ class Interpreter(ABC):
         if not said.words:
             return None
         find, tags = said.book.find, self.tags() | self.tags_of(said)
-        found = find(said.words, tags, said.asks)
+        found = find(said.wordings(said.words), tags, said.asks)
         if _is_for_the_session(said, found):
             return None
         if said.strange:
@@ -99,7 +99,7 @@ class Interpreter(ABC):
         if said.asks:
             found = [each for each in found if each.kind != "remarks" or not each.entry.vague]
         else:
-            main = find(said.without_reasons, tags, asks=False)
+            main = find(said.wordings(said.without_reasons), tags, asks=False)
             found = main if main and not main[0].entry.vague else found
         return self._meaning(said, found)
 
@@ -112,7 +112,9 @@ class Interpreter(ABC):
     def _meaning(self, said: Utterance, found: list[Found]) -> Action:
         firm = bool(found) and not found[0].entry.vague
         if not (firm and found[0].kind in ("questions", "remarks")) and (
-            _wants_a_page(said) and (page := manual.page(self.catalog, said.words))
+            _wants_a_page(said)
+            and not self.subject(said)
+            and (page := manual.page(self.catalog, said.words))
         ):
             return page
         if not firm and (action := self.by_its_nouns(said)):

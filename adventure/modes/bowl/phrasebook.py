@@ -84,9 +84,11 @@ class Phrasebook:
         self.stems = frozenset(stem for group in groups for phrase in group for stem in phrase)
         self.stems |= {singular(word) for words in self.sets.values() for word in words}
 
-    def find(self, words: Sequence[str], tags: frozenset[str], asks: bool) -> list[Found]:
+    def find(
+        self, wordings: Sequence[Sequence[str]], tags: frozenset[str], asks: bool
+    ) -> list[Found]:
         """Every entry that fits, the likeliest first. `run` is no order in `run out the clock`."""
-        runs = _runs(words)
+        runs = sorted((run for words in wordings for run in _runs(words)), key=lambda r: -len(r[1]))
         fitting = [
             Found(key, entry, places)
             for key, entry in self.entries.items()
@@ -131,10 +133,11 @@ class Phrasebook:
 
 
 def _runs(words: Sequence[str]) -> list[tuple[Words, frozenset[int]]]:
-    """Every run of words and where it stands, the longest first."""
-    stems = tuple(map(singular, words))
+    """Every run of words and where it stands, the longest first. Blanks are stepped over."""
+    places = [at for at, word in enumerate(words) if word]
+    stems = tuple(singular(words[at]) for at in places)
     return [
-        (stems[at : at + length], frozenset(range(at, at + length)))
+        (stems[at : at + length], frozenset(places[at : at + length]))
         for length in range(len(stems), 0, -1)
         for at in range(len(stems) - length + 1)
     ]

@@ -83,6 +83,8 @@ class Touchline(Interpreter):
         if not all(map(self._is_notation, words)):
             return None
         action = self.notation(text)
+        if action and action.verb == "place" and self.game.match.phase == "turn":
+            return None  # `put the boot in`
         answering = self.game.match.question and not words[0].isdigit()
         if action and answering and action.verb not in (*FREE, "auto"):
             return None
@@ -149,7 +151,12 @@ class Touchline(Interpreter):
         kept = self._notation_words(said, entry, places)
         action = self.notation(" ".join(kept.values())) or Action("look")
         lead = self._lead()
-        if entry.means.startswith("move") and not entry.toward and lead and not (action.actor or action.target):
+        if (
+            entry.means.startswith("move")
+            and not entry.toward
+            and lead
+            and not (action.actor or action.target)
+        ):
             # Squares are counted from somebody.
             action = self.notation(" ".join([str(lead.number), *kept.values()])) or action
         if action.verb in FREE:
@@ -158,7 +165,12 @@ class Touchline(Interpreter):
         explained = {*kept, *(at for each in found for at in each.places)}.union(
             *described.values()
         )
-        doubted = entry.unsure or entry.vague or _wavers(said) or bool(others)
+        doubted = (
+            entry.unsure
+            or entry.vague
+            or _wavers(said)
+            or any(not e.places <= kept.keys() for e in others)
+        )
         talk = any(each.kind == "remarks" and not each.entry.vague for each in found)
         doubted = doubted or talk or bool(said.unexplained(key, explained))
         if action.verb not in casting.CAST:
@@ -186,11 +198,11 @@ class Touchline(Interpreter):
         steers = entry.means in ("move", "place") and not entry.toward
         for at, word in enumerate(words):
             following = words[at + 1] if at + 1 < len(words) else ""
-            if at in places and not is_square(word):
+            if at in places and not self.nouns.is_noun(word):
                 continue
             if word in sets["self"]:
                 wanted = word in named and entry.whom == "ours" and at > min(places)
-                wanted = wanted and not entry.toward and word != "i"
+                wanted = wanted and not entry.toward and word != "i" and at not in places
             elif word in named:
                 wanted = named[word].side == 0 or entry.whom == "theirs"
             elif word in (*sets["ours"], *sets["theirs"], *sets["agent"], *sets["waypoint"]):

@@ -37,6 +37,21 @@ class Utterance:
         self.without_reasons = [word for clause in clauses for word in self._main(clause)]
         self.asks = "?" in text or any(map(self._opens_a_question, clauses))
 
+    def wordings(self, words: list[str]) -> list[list[str]]:
+        """As typed, and barer: `pick the damn thing up` is also `pick it up`."""
+        bare = [self._barer(word) for word in words]
+        return [words, ["" if bare[at : at + 2] == ["him"] * 2 else w for at, w in enumerate(bare)]]
+
+    def _barer(self, word: str) -> str:
+        if word in self.sets["colouring"]:
+            return ""
+        if word in self.sets["folk"] or word in self.names or singular(word) in self.names:
+            return "him"
+        if word in self.sets["thing"]:
+            return "it"
+        stems = stripped(word, SUFFIXES) if word.endswith("ing") else ()
+        return next((stem for stem in stems if stem in self.book.stems), word)
+
     def has(self, name: str) -> bool:
         return any(word in self.sets[name] for word in self.words)
 
