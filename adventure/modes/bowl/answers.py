@@ -44,7 +44,8 @@ def answer(game: Game, lexicon: Lexicon, named: Mapping[str, Player], words: lis
     chosen = [meanings[word] for word in words if word in meanings]
     if question.kind == "toss" and lexicon.has(words, "ball"):
         chosen.append("receive")
-    if question.kind == "push" and lexicon.has(words, "straight") and not chosen:
+    away = lexicon.has(words, "straight") and not lexicon.has(words, "ball")
+    if question.kind == "push" and away and not chosen:
         straight = _straight_back(game, question)
         return straight if straight in question.options else ""
     return next(iter(chosen), "")

@@ -114,7 +114,11 @@ class Utterance:
             # `who tackled me` and `I passed it` give no orders.
             return bare if bare and word.endswith("ing") else word
         choices = sorted({*stems, *known, *self.names, *_common(self.catalog).openers})
-        slips = [(c, w not in known, w) for c, w in near(word, choices) if c <= affordable(word)]
+        slips = [
+            (c, w not in known, w)
+            for c, w in near(word, choices)
+            if c <= affordable(word, real=True)
+        ]
         if meant := bare or (slips and min(slips)[2]):
             self.respelt = True
             return meant
