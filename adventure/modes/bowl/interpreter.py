@@ -32,6 +32,13 @@ def _is_for_the_session(said: Utterance, found: list[Found]) -> bool:
     return not any(0 in places and len(places) >= shared.fixed for places in rivals)
 
 
+def _could_be_asked(said: Utterance, found: Found) -> bool:
+    """`who is covering him?` wants a fact, and is no proposal to cover him."""
+    if found.kind == "orders":
+        return said.words[0] not in said.sets["factual"] or said.has("supposing")
+    return found.kind != "remarks" or not found.entry.vague
+
+
 def _wants_a_page(said: Utterance) -> bool:
     """`what's following up?` does not follow up, but `what if I pass?` wants the odds."""
     opens = said.words[0] in said.sets["defining"] and not said.has("supposing")
@@ -97,7 +104,7 @@ class Interpreter(ABC):
         if said.strange:
             raise Refusal("bowl_no.word", word=said.strange[0][:30])
         if said.asks:
-            found = [each for each in found if each.kind != "remarks" or not each.entry.vague]
+            found = [each for each in found if _could_be_asked(said, each)]
         else:
             main = find(said.wordings(said.without_reasons), tags, asks=False)
             found = main if main and not main[0].entry.vague else found

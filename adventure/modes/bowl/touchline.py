@@ -76,7 +76,7 @@ class Touchline(Interpreter):
         )
         pointed = pointed or lexicon.verb(words[:1]) == "formation"
         # In `go 2 squares forward`, the number is nobody's shirt.
-        if any(a.isdigit() and b == "squares" for a, b in pairwise(words[:-1])):
+        if any(a.isdigit() and b in ("squares", "steps") for a, b in pairwise(words[:-1])):
             return None
         if (len(words) > 1 and not pointed) or lexicon.has(words, "stating"):
             return None

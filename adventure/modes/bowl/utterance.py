@@ -107,8 +107,10 @@ class Utterance:
             if not word.isalpha() and not self.is_noun(word) and word not in stems:
                 self.strange.append(word)
             return word
-        if word in _common(self.catalog).openers or singular(word) in self.names:
+        if word in _common(self.catalog).openers:
             return word
+        if singular(word) in self.names:
+            return singular(word)
         bare = next((stem for stem in stripped(word, SUFFIXES) if stem in stems), None)
         if english(self.catalog).knows(word) or word in _padding(self.catalog):
             # `who tackled me` and `I passed it` give no orders.
