@@ -28,6 +28,7 @@ BOOK = phrasebook(CATALOG)
         ("run forward", "2 forward"),
         ("go two squares forward", "2 move d12"),
         ("Pavo, flatten Brisket because he is ugly", "3 block 2"),
+        ("Pavo, hit the closest one", "3 block 2"),
         ("could you toss it to Pavo please", "pass to 3"),
     ],
 )

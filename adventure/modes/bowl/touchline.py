@@ -78,6 +78,8 @@ class Touchline(Interpreter):
         # In `go 2 squares forward`, the number is nobody's shirt.
         if any(a.isdigit() and b in ("squares", "steps") for a, b in pairwise(words[:-1])):
             return None
+        if lexicon.has(words, "describing") and "one" in lexicon.spelt(text):
+            return None
         if (len(words) > 1 and not pointed) or lexicon.has(words, "stating"):
             return None
         if not all(map(self._is_notation, words)):
