@@ -8,6 +8,7 @@ from adventure.catalog import business, prose, questions, replies, vocabulary, w
 from adventure.catalog.book import GRADE_FILES, Book
 from adventure.catalog.loader import Catalog, ContentError, Schema
 from adventure.checker.faults import Fault
+from adventure.modes.bowl.phrasebook import phrasebook
 
 OPEN_FOLDERS = (
     "things",
@@ -66,6 +67,7 @@ def load_everything(catalog: Catalog) -> list[str]:
         partial(vocabulary.families, catalog),
         partial(recorded, catalog),
         partial(open_rulebook, catalog),
+        partial(phrasebook, catalog),
         partial(prose.label, catalog, "nick"),
     ]
     broken = []
