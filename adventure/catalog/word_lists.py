@@ -37,6 +37,8 @@ class Padding(Schema):
     anywhere: Phrases
     interjections: Phrases
     """Before a comma, these go even if the command would pass with them."""
+    narrating: Phrases
+    """Before a verb, these say that he does it."""
     irregular: dict[str, str]
     """Forms of verbs that no suffix explains."""
 
@@ -53,6 +55,8 @@ class Drift(Schema):
     """Only while trouble is waiting for an answer."""
     answering: bool = False
     """It is a reply to a character's question, and comes before any other reading."""
+    anywhere: bool = False
+    """Its words may be spread over several sentences."""
     sure: bool = False
     """The words leave no doubt, so a crime needs no confirming."""
 

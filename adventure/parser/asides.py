@@ -9,6 +9,7 @@ from adventure.actions import Action
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader, Result
+from adventure.parser.sentences import is_a_question
 from adventure.parser.words import QUOTES, cut, words_of
 
 MOST_TRIED = 3
@@ -95,9 +96,29 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
             yield f"{clause.typed(0, at)}. {rest}" if rest else clause.typed(0, at)
 
 
-def is_an_afterthought(result: Result, done: str, last: Action, reader: Reader) -> bool:
+def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
+    """Whether it only gets him there: `go over to the stall and ask the price`."""
+    action = parse.actions[0]
+    if not parse.text[: parse.end].endswith(" and") or acts(parse, reader):
+        return False
+    carries = action.verb == "take" and reader.names.has_tag(action.target, "held")
+    approaches = action.verb in ("go", "enter") and reader.lookup.possible(action)
+    return carries or approaches or (action == Action("enter") and not reader.mode.alarm())
+
+
+def is_an_afterthought(result: Result, typed: str, done: str, last: Action, reader: Reader) -> bool:
     """Whether it only adds colour to the command before it: `sprint left and lose the cops`."""
-    weight = weigh(result, reader)
+    weight, sets, words = weigh(result, reader), reader.language.sets, cut(typed).words
+    if done.rstrip().endswith(" and") and not acts(result, reader):
+        curious = words[0] == "see" and not set(words[1:2]).isdisjoint((*sets["asking"], "if"))
+        if curious or (isinstance(result, Parse) and result.actions[0].verb == "where"):
+            return "where" not in words and "time" not in words
+    if (
+        isinstance(result, Parse)
+        and result.chatter
+        and not is_a_question(cut(typed), reader.language)
+    ):
+        return not typed.lstrip().startswith(tuple(QUOTES))
     apart = done.rstrip().lower().endswith((".", ";", "then"))
     if apart and (weight > Weight.CHATTER or isinstance(result, Failure)):
         return False

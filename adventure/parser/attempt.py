@@ -1,18 +1,13 @@
 """Reads one command, mending it if need be, or the one that AGAIN or OOPS stands for."""
 
-import re
-
 from adventure.events import Event
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.mending import Mender, Outcome
-from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
 from adventure.parser.remarks import Remark
 from adventure.parser.words import cut
-
-_CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
 
 
 def attempt(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
@@ -58,27 +53,6 @@ def _mended(text: str, reader: Reader, patience: Patience) -> Outcome:
     if result.final or not opening:
         return Outcome(result)
     return Mender(reader, patience).mend(result)
-
-
-def without_interjection(text: str, reader: Reader) -> str:
-    """`fine, left` fines nobody, and `wait where's my watch` passes no time."""
-    clause, sets = cut(text), reader.language.sets
-    words = clause.words
-    if words == ("oops",) and cut(text[clause.end :]).words and not reader.memory.slip:
-        return text[clause.end :]
-    if "," in words[1:4] and words[: words.index(",")] in padding(reader.language).interjections:
-        return text[clause.spans[words.index(",")][1] :]
-    # With no slip to mend, `no, I meant the pub` is a new command.
-    if not reader.memory.slip and (meant := _CORRECTION.match(text)):
-        return text[meant.end() :]
-    following = next((at for at in (1, 2) if words[at:] and words[at] not in (",", "so")), 0)
-    if (
-        following
-        and words[0] == "wait"
-        and words[following] in (*sets["subjects"], *sets["questioning"])
-    ):
-        return text[clause.spans[following][0] :]
-    return text
 
 
 def _without_vocative(text: str, reader: Reader) -> Parse | None:

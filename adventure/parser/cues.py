@@ -67,7 +67,8 @@ def _is_a_plain_look(action: Action, words: Words, reader: Reader) -> bool:
         return True
     if action.verb == "look" and words[0] in reader.language.sets["questioning"]:
         return True
-    if words[0] in ("study", "observe", "size") and reader.names.has_tag(action.target, "person"):
+    sizes_up = not {"study", "observe", "size", "check", "at"}.isdisjoint(words[:6])
+    if sizes_up and reader.names.has_tag(action.target, "person") and not action.words:
         return True
     by_name = words[0] in ("x", "l", "examine", "inspect") or ("look", "at") in pairwise(words[:4])
     return by_name or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)

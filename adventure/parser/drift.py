@@ -9,6 +9,8 @@ from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.words import MAX_WORDS, Clause, Words, words_of
 
+FEWEST_POINTING = 4
+
 
 def drift_of(
     typed: Clause, reader: Reader, patience: Patience, only_sure: bool = False
@@ -28,6 +30,21 @@ def drift_of(
         parse = command and patience.spend(len(words)) and reader.instead(command, typed)
         if parse and not parse.loose and reader.lookup.acts(parse.actions[0]):
             return parse._replace(shown=True, guessed=parse.guessed or not drift.sure)
+    return None
+
+
+def pointed_way(text: str, reader: Reader, patience: Patience) -> Parse | None:
+    """`Did you say badger? I go that way` takes the turning with the badger in it."""
+    words = words_of(text)
+    if not FEWEST_POINTING <= len(words) <= MAX_WORDS or not patience.spend(len(words)):
+        return None
+    if not set(words).isdisjoint(reader.language.sets["negating"]):
+        return None
+    for drift in _fitting(words, reader):
+        command = drift.anywhere and filled(drift.means, {"T": drift.target}, words, reader)
+        parse = reader.read(command) if command else None
+        if isinstance(parse, Parse) and reader.lookup.acts(parse.actions[0]):
+            return parse._replace(shown=True)
     return None
 
 

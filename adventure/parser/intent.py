@@ -9,7 +9,8 @@ from adventure.parser.names import ITEM, Fit
 from adventure.parser.offered import is_plainly, offered
 from adventure.parser.reader import Reader
 from adventure.parser.retelling import retold, told_back
-from adventure.parser.words import Clause, words_of
+from adventure.parser.words import Clause, cut, words_of
+from adventure.parser.wrapping import as_an_order, without_interjections
 
 
 def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
@@ -29,8 +30,10 @@ def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
     return rethink(parse, _in_earnest, _flight, _onward, _no_theft, _on_offer)
 
 
-def is_beyond_doubt(parse: Parse, typed: Clause, reader: Reader) -> bool:
+def is_beyond_doubt(parse: Parse, text: str, reader: Reader) -> bool:
     """He typed the crime and its object, whatever else was guessed: `nick the hat he dropped`."""
+    text = without_interjections(text, reader)
+    typed = cut(as_an_order(text, reader) or text)
     command = Command(parse, typed, reader)
     action, senses = command.action, reader.language.core.phrases(typed.words[0])
     verbs = {each.verb for size in (1, 2) for each in senses.get(typed.words[:size], ())}

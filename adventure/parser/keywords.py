@@ -59,8 +59,6 @@ def _named(tags: Words, words: Words, reader: Reader) -> str:
         named = [each for each in named if not owners or each.noun.owner in ("", *owners)]
         if named:
             return reader.names.phrase(settle(named)[0].id, tags)
-    unseen = tuple(
-        word for word in telling[not verb :] or telling if not lookup.real((word,), Fit.PARTLY)
-    )
+    unseen = tuple(word for word in telling if not lookup.real((word,), Fit.PARTLY))
     way = lookup.glimpsed(unseen, partly=True) if tags == IN_SIGHT else None
     return reader.names[way.id] if way else ""

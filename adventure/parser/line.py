@@ -8,7 +8,7 @@ from adventure.catalog.loader import Catalog
 from adventure.events import Event
 from adventure.mode import Mode
 from adventure.parser import sentences
-from adventure.parser.asides import is_an_afterthought
+from adventure.parser.asides import is_a_lead_in, is_an_afterthought
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.complaints import complain, complain_of_absence
 from adventure.parser.context import left_behind
@@ -41,12 +41,14 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             return
         result, respelt, near = outcome
         memory.forget_question()
-        passed_over = last and is_an_afterthought(result, done, last, reader)
+        passed_over = last and is_an_afterthought(result, rest, done, last, reader)
         if isinstance(result, Failure):
             if not passed_over:
                 yield complain(result, near, reader)
             return
-        if not passed_over:
+        if is_a_lead_in(result, reader):
+            _remember(result, result.text, reader)
+        elif not passed_over:
             if gone := left_behind(result.actions[0], reader.lookup):
                 yield complain_of_absence(gone, reader)
                 return
@@ -54,7 +56,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             corrected = " ".join(f"{done} {result.text}".split()) if mended else None
             _remember(result, rest if respelt or result.guessed else result.text, reader)
             doubted = result.doubted or _is_enquiry(rest, result.actions[0], reader)
-            guessed = (result.guessed or respelt) and not is_beyond_doubt(result, cut(rest), reader)
+            guessed = (result.guessed or respelt) and not is_beyond_doubt(result, rest, reader)
             yield Understood(result.actions, corrected, guessed, doubted, result.misspelt)
             last = result.actions[-1]
         done, rest = done + result.text[: result.end], result.text[result.end :]

@@ -5,11 +5,11 @@ from itertools import chain
 from adventure.actions import Action
 from adventure.parser import asides
 from adventure.parser.asides import Weight
-from adventure.parser.attempt import attempt, without_interjection
+from adventure.parser.attempt import attempt
 from adventure.parser.binding import Failure, Parse
 from adventure.parser.context import left_behind
 from adventure.parser.cues import cued
-from adventure.parser.drift import answer_in, drift_of
+from adventure.parser.drift import answer_in, drift_of, pointed_way
 from adventure.parser.intent import as_meant
 from adventure.parser.mending import Outcome
 from adventure.parser.patience import Patience
@@ -17,21 +17,44 @@ from adventure.parser.questions import answered
 from adventure.parser.reader import Reader, Result
 from adventure.parser.readings import Misread
 from adventure.parser.replies import may_be_an_answer, opening_reply, reply_to_a_character
+from adventure.parser.sentences import is_a_question
 from adventure.parser.words import JOINS, MAX_WORDS, cut, words_of
+from adventure.parser.wrapping import as_an_order, without_interjections
 
 
 def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     """In what comes back, `respelt` is set only if the text has changed."""
-    text = without_interjection(text, reader)
+    text = without_interjections(text, reader)
     whole = _considered(text, reader, patience)
     if isinstance(whole, Misread) or not (cut(text).words and words_of(text)[1:]):
         return whole
     if may_be_an_answer(whole.result, reader) and (answer := answer_in(text, reader)):
         return Outcome(answer)
+    if _has_no_aim(whole.result, reader) and (way := pointed_way(text, reader, patience)):
+        return Outcome(way)
     if not _falls_short(whole, reader):
         return whole
+    if narrated := _as_narrated(text, reader, patience):
+        return narrated
     better = _without_the_talk(text, whole, reader, patience)
     return better or _by_its_drift(text, whole, reader, patience) or whole
+
+
+def _has_no_aim(result: Result, reader: Reader) -> bool:
+    if isinstance(result, Failure) or result.chatter:
+        return not reader.mode.alarm()
+    return result.actions[0] == Action("go") or not asides.acts(result, reader)
+
+
+def _as_narrated(text: str, reader: Reader, patience: Patience) -> Outcome | None:
+    """`I bandage my wound` is done, and not said."""
+    order = as_an_order(text, reader) if patience.left > 0 else ""
+    outcome = meaning(order, reader, patience) if order else None
+    if not isinstance(outcome, Outcome):
+        return None
+    if isinstance(outcome.result, Parse):
+        return None if outcome.result.chatter else outcome
+    return None if is_a_question(cut(text), reader.language) else outcome
 
 
 def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience) -> Outcome | None:
@@ -112,11 +135,19 @@ def _without_the_talk(
     if isinstance(whole.result, Parse) and _is_refused_in_passing(whole.result, reader):
         weight, moves_only = Weight.CHATTER, True
     later = asides.after_the_talk(text, weight, reader) if weight < Weight.MEANT else ()
-    parts = list(chain(later, asides.before_the_talk(text, reader)))
+    found = chain(later, asides.before_the_talk(text, reader))
+    parts = [as_an_order(part, reader) or part for part in found]
+    stated = weight == Weight.CHATTER and not is_a_question(cut(text), reader.language)
+    reader = reader.having_heard(cut(text).words) if parts else reader
     for part in parts:
         outcome = _considered(part, reader, patience) if patience.left > 0 else None
-        if isinstance(outcome, Outcome) and _is_a_command(outcome, reader, moves_only):
-            assert isinstance(outcome.result, Parse)
+        if not isinstance(outcome, Outcome) or isinstance(outcome.result, Failure):
+            continue
+        # `I'm broke. How do I get money?`
+        asks = (
+            stated and not moves_only and part != text and is_a_question(cut(part), reader.language)
+        )
+        if asks or _is_a_command(outcome, reader, moves_only):
             return outcome._replace(result=outcome.result._replace(shown=True))
     if weight == Weight.MEANT or (moves_only and reader.mode.alarm()):
         return None

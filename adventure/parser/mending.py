@@ -303,7 +303,8 @@ class Mender:
             actions = {each for each in harmless if each.verb in ("answer", "ask")}
         if telling and len(actions) == 1:
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
-        action = None if asked else offered(words, reader, by_name=True)
+        denied = not set(words).isdisjoint(self.language.sets["negating"])
+        action = None if asked or denied else offered(words, reader, by_name=True)
         if not action and words[0] in self.language.sets["declining"]:
             action = reader.answers.get(("no",))
         doubted = bool(action and not is_plainly(action, words, reader))

@@ -21,6 +21,7 @@ class Padding:
         self.adverbs = frozenset(words[0] for words in self.anywhere if len(words) == 1)
         self.openings = self._spelt_out(written.openings) | self.anywhere
         self.interjections = self._spelt_out(written.interjections)
+        self.narrating = self._spelt_out(written.narrating)
         self.things = thesaurus(language.catalog).words
         self.irregular = written.irregular
         self.words = frozenset().union(*self.openings)
@@ -40,7 +41,7 @@ class Padding:
         yield from self._had_done(clause)
         if bare := self._without(clause, self._padded(clause, nouns)):
             yield bare.text
-        while (length := _longest(clause.words, 0, self.openings)) and length < len(clause.words):
+        while (length := longest(clause.words, 0, self.openings)) and length < len(clause.words):
             rest = clause.text[clause.spans[length - 1][1] :].lstrip(" ,")
             # `take a bow` is a verb in disguise, and `take the ring` is not.
             if rest.lower().startswith("the ") and clause.words[length - 1] in ("take", "have"):
@@ -100,11 +101,11 @@ class Padding:
         padded: list[int] = []
         at = 1
         while at < len(words):
-            length = _longest(words, at, self.anywhere)
+            length = longest(words, at, self.anywhere)
             if length == 1 and singular(words[at]) in nouns:
                 length = 0
             # The comma of an order, or of a list, means something.
-            if words[at] == "," and not _longest(words, at + 1, self.anywhere):
+            if words[at] == "," and not longest(words, at + 1, self.anywhere):
                 length = 0
             if words[at] == words[at - 1]:
                 length = 1
@@ -134,7 +135,7 @@ class Padding:
         return cut(text) if places else None
 
 
-def _longest(words: Words, at: int, phrases: frozenset[Words]) -> int:
+def longest(words: Words, at: int, phrases: frozenset[Words]) -> int:
     lengths = range(min(LONGEST_PHRASE, len(words) - at), 0, -1)
     return next((length for length in lengths if words[at : at + length] in phrases), 0)
 

@@ -11,7 +11,7 @@ from adventure.parser.context import picked_out
 from adventure.parser.grammar import Language, Match, language
 from adventure.parser.lookup import FOES, Lookup
 from adventure.parser.memory import Gap, ParserMemory
-from adventure.parser.names import Fit, Names, phrases, settle
+from adventure.parser.names import ITEM, Fit, Names, phrases, settle
 from adventure.parser.words import JOINS, MAX_WORDS, QUOTES, Clause, Words, cut, words_of
 
 Result = Parse | Failure
@@ -49,6 +49,18 @@ class Reader:
     def shown_as(self, command: str, clause: Clause) -> Parse | None:
         parse = self.instead(command, clause)
         return parse and parse._replace(shown=True, guessed=True)
+
+    def having_heard(self, words: Words) -> "Reader":
+        """For what follows `that hat would suit me`, in which `it` is the hat."""
+        named = (noun for word in words for noun in self.lookup.real((word,), Fit.PARTLY))
+        items = [noun.id for noun in named if not noun.tags.isdisjoint(ITEM) and noun.id != "cash"]
+        return self._remembering([*self.memory.mentioned, *items[:1]])
+
+    def _remembering(self, mentioned: list[str]) -> "Reader":
+        if mentioned == self.memory.mentioned:
+            return self
+        memory = self.memory.model_copy(update={"mentioned": mentioned})
+        return Reader(self.language, self.mode, self.scope, memory)
 
     def going(self, way: Noun | None, clause: Clause) -> Parse | None:
         """A walk in place of this clause, which only named something down that way."""
@@ -117,6 +129,8 @@ class Reader:
         words = clause.words
         if len(words) > 1 and words[0] in self.language.prepositions:
             words = words[1:]
+        if "," in words and all(map(self.lookup.is_idle, words[words.index(",") + 1 :])):
+            words = words[: words.index(",")] or words  # `the watch stall, obviously`
         rest = clause.text[clause.spans[-1][1] :]
         offered = [self.names.by_id[each] for each in question.options if each in self.names]
         if noun := self._picked(words, offered):
@@ -235,11 +249,7 @@ class Reader:
 
     def _order(self, actor: str, clause: Clause) -> Result:
         # In `rudd, distract him`, he is somebody else.
-        others = [each for each in self.memory.mentioned if each != actor]
-        reader = self
-        if others != self.memory.mentioned:
-            memory = self.memory.model_copy(update={"mentioned": others})
-            reader = Reader(self.language, self.mode, self.scope, memory)
+        reader = self._remembering([each for each in self.memory.mentioned if each != actor])
         while clause.words[1:] and self._only_urges(clause.words):
             clause = clause.after(1)
         result = reader._command(clause, actor)

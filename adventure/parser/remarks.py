@@ -156,18 +156,17 @@ class Remark:
         unheard = alarm and words[0] in ("which", "how") and not personal
         if pleading or not (musing or unheard):
             yield self._aloud("ask")
-        advice = not set(words).isdisjoint(self.sets["deliberating"])
-        yield self.reader.instead("hint" if advice else "why", self.typed)
+        yield self.reader.instead("why", self.typed)
 
     def _about_something_here(self, words: Words) -> Parse | None:
         """An item is looked at, and anything else is asked about."""
-        for word in filterfalse(self.lookup.is_idle, words[1:]):
+        for word in (*filterfalse(self.lookup.is_idle, words[1:]), *{"it"}.intersection(words[2:])):
             named = self.lookup.real((word,), Fit.SCENERY)
             if word in self.lookup.thesaurus.questions or not named:
                 continue
             if not named[0].tags.isdisjoint(ITEM) and words[0] != "why":
                 return self.reader.instead(f"examine {word}", self.typed)
-            if named[0].tags.isdisjoint(("way", "self")):
+            if named[0].tags.isdisjoint(("way", "self")) and word != "it":
                 return self._aloud("ask")
         return None
 

@@ -1,5 +1,7 @@
 """Tells whether a line answers a question that the game or a character has put."""
 
+import re
+
 from adventure.actions import Preview
 from adventure.parser import asides
 from adventure.parser.binding import Failure, Parse
@@ -29,10 +31,16 @@ def may_be_an_answer(result: Result, reader: Reader) -> bool:
 
 
 def opening_reply(line: str, reader: Reader) -> str:
+    """A yes or a no that begins the line, or is the whole of a later part of it."""
+    later = (part for part in re.split(r"[,.!?]", line)[1:4] if len(words_of(part)) < 3)
+    return next(filter(None, (_reply(each, reader) for each in (line, *later))), "")
+
+
+def _reply(line: str, reader: Reader) -> str:
     words, language = words_of(line), reader.language
     while words[1:] and words[0] in language.sets["hesitating"]:
         words = words[1:]
-    if words == ("go", "on") or words[:3] == ("go", "on", "then"):
+    if words in (("go", "on"), ("please",), ("why", "not")) or words[:3] == ("go", "on", "then"):
         return "yes"
     phrases = language.core.phrases(words[0]) if words else {}
     for length in range(min(len(words), 5), 0, -1):
@@ -41,7 +49,7 @@ def opening_reply(line: str, reader: Reader) -> str:
             leads_on = words[length:] and words[:length] in padding(language).interjections
             if sense.verb in ("yes", "no") and not (leads_on and words[length:] != ("then",)):
                 return sense.verb
-    return opening_reply(" ".join(words[1:]), reader) if words[:1] in (("ok",), ("okay",)) else ""
+    return _reply(" ".join(words[1:]), reader) if words[:1] in (("ok",), ("okay",)) else ""
 
 
 def reply_to_a_character(text: str, reader: Reader) -> Parse | None:

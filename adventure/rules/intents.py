@@ -216,6 +216,8 @@ def enter(jib: Jib, action: Action) -> Preview:
     def has_a_door(thing: Thing) -> bool:
         return bool(jib.kind(thing).touchy) or jib.is_a(thing, "ride") or jib.is_a(thing, "train")
 
+    if not action.target and "station" in streets.ways(jib):
+        return streets.go(jib, Action("go", "station"))
     if not action.target and not jib.danger:
         if not any(map(has_a_door, jib.things)):
             raise Refusal("refuse.no_door")

@@ -49,6 +49,11 @@ def examine(jib: Jib, action: Action) -> Preview:
         return glance(action, partial(_pickings, jib))
     if action.words == "up":
         return remark(jib, action, "look.sky")
+    if action == Action("examine", words="wares"):
+        what = drink.price_list(jib)
+        return glance(
+            action, partial(jib.tell, "look.sells" if what else "look.no_shop", what=what)
+        )
     if not action.target:
         return look(jib, action)
     if action.target == "me" and action.words.removesuffix("s") in jib.book.words.body:

@@ -74,6 +74,8 @@ def speaks_for_it(jib: Jib, thing: Thing, noun: str) -> bool:
 def explain(jib: Jib, action: Action, listener: Thing | None) -> Preview | None:
     """The story of whatever the question is about, if it is about anything here."""
     asked = telling(jib.book, action.words)
+    if not asked and topics.match(action.words, ["me", "my"]):
+        return None
     subjects = [listener, *jib.things, None] if asked else [listener]
     subject = max(subjects, key=partial(_bearing, jib, asked))
     story = of(jib, subject).explains

@@ -60,7 +60,8 @@ def talk(jib: Jib, action: Action) -> Preview:
 
 
 def say(jib: Jib, action: Action) -> Preview:
-    listener = jib.thing(action.target) or bystanders.concerned(jib, action.words)
+    named = jib.thing("rudd") if topics.match(action.words, ["rudd"]) else None
+    listener = jib.thing(action.target) or named or bystanders.concerned(jib, action.words)
     if not listener and _is_a_ploy(jib, action.words):
         marks = (
             each

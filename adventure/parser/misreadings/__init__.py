@@ -10,6 +10,7 @@ MISREADINGS: tuple[Thought, ...] = (
     speech.a_song,
     speech.only_the_words,
     things.for_a_price,
+    things.taking_his_time,
     enquiry.beyond_a_page,
     speech.said_and_done,
     pages.no_file,

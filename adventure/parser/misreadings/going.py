@@ -91,7 +91,11 @@ def other_than_a_walk(command: Command) -> Parse | None:
     if action.verb != "go" or command.target_is("way"):
         return None
     if action.words == "there":
-        return command.instead(Action("go", next(reversed(reader.memory.mentioned), "")))
+        return command.instead(
+            Action(
+                "go", next(filter(reader.names.__contains__, reversed(reader.memory.mentioned)), "")
+            )
+        )
     if action.target and typed.words[1:2] == ("up",) and "to" not in typed.words:
         return command.instead(Action("climb", action.target, words="climb"))
     if " on then" in typed.text.lower() and reader.mode.view().question:

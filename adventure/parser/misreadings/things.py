@@ -1,5 +1,7 @@
 """Handling and looking that come to a theft, a purchase or a walk."""
 
+from itertools import pairwise
+
 from adventure.actions import Action
 from adventure.parser.binding import Parse
 from adventure.parser.command import Command
@@ -22,6 +24,16 @@ def lifting(command: Command) -> Parse | None:
             guessed=command.parse.guessed or words[0] not in command.sets["lifting"]
         )
     return None
+
+
+def taking_his_time(command: Command) -> Parse | None:
+    """To `rob him slowly and carefully` is to work him."""
+    noun, words = command.reader.names.by_id.get(command.action.target), command.typed.words
+    slow = not set(words).isdisjoint(command.sets["unhurried"]) or ("my", "time") in pairwise(words)
+    if command.action.verb not in ("nick", "take") or not (slow and noun):
+        return None
+    work = Action("work", noun.owner or noun.id)
+    return command.instead(work, doubted=True) if command.lookup.acts(work) else None
 
 
 def for_a_price(command: Command) -> Parse | None:
