@@ -6,9 +6,9 @@ from enum import IntEnum
 from itertools import islice
 
 from adventure.actions import Action
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.names import Fit
-from adventure.parser.reader import Reader, Result
+from adventure.parser.reader import Reader
+from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.sentences import is_a_question
 from adventure.parser.words import QUOTES, cut, words_of
 
@@ -50,7 +50,10 @@ def _is_talk(failure: Failure, reader: Reader) -> bool:
     """A word that is not known has to be reported, whatever else the line says."""
     words, sets = failure.clause.words, reader.language.sets
     earnest = not words or words[0] in (*sets["in_earnest"], *sets["going"], *sets["handing"])
-    return not (earnest or failure.final) and reader.lookup.all_english(failure.clause)
+    verbless = failure.kind == "which" and not reader.language.is_verb(words[0])
+    return not (earnest or (failure.final and not verbless)) and reader.lookup.all_english(
+        failure.clause
+    )
 
 
 def is_improvised(action: Action, reader: Reader) -> bool:

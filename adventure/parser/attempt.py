@@ -1,12 +1,12 @@
 """Reads one command, mending it if need be, or the one that AGAIN or OOPS stands for."""
 
 from adventure.events import Event
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.mending import Mender, Outcome
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
 from adventure.parser.remarks import Remark
+from adventure.parser.results import Failure, Parse
 from adventure.parser.words import cut
 
 

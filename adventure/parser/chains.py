@@ -13,6 +13,8 @@ def first_of_chain(clause: Clause, lookup: Lookup) -> Clause:
         following = words[at + 1 : stop]
         before = words[: at - (words[at - 1] in JOINS)]
         verb = next((w for w in following if w not in lookup.language.sets["next"]), "")
+        if verb == "id":
+            continue
         if verb == "i" and following[-1] != "i":
             # `, I have a train to catch` is a reason, and `and I run` a command.
             verb = following[following.index("i") + 1]

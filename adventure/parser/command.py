@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 
 from adventure.actions import Action, Preview, Refusal
-from adventure.parser.binding import Parse
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
+from adventure.parser.results import Parse
 from adventure.parser.words import Clause, cut
 
 THEM = ("him", "her", "them")

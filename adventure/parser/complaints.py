@@ -3,11 +3,11 @@
 from adventure.actions import Action, Missing
 from adventure.events import Event, Fact
 from adventure.mode import Noun
-from adventure.parser.binding import Failure
 from adventure.parser.memory import Gap
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
+from adventure.parser.results import Failure
 from adventure.parser.wording import GAP, command_for
 from adventure.parser.words import MAX_WORDS, singular
 from adventure.reply import Error, Suggestion

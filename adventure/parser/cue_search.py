@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from adventure.mode import Cue
-from adventure.parser.binding import Parse
 from adventure.parser.command import THEM
 from adventure.parser.grammar import Sense
 from adventure.parser.names import Fit
 from adventure.parser.padding import padding
-from adventure.parser.reader import Reader, Result
-from adventure.parser.sentences import is_a_question
+from adventure.parser.reader import Reader
+from adventure.parser.results import Parse, Result
+from adventure.parser.sentences import asks_a_favour, is_a_question
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Clause, Words, cut, singular, words_of
 
@@ -102,7 +102,8 @@ class CueSearch:
         sets, (first, *rest) = self.language.sets, self.typed.words
         requests = first in (*sets["enquiring"], "do", "have", "why") and first != "is"
         asks_of_him = first == "have" and rest[:1] == ["i"]
-        return asks_of_him or (first in sets["questioning"] and not requests)
+        favour = asks_a_favour(self.typed, self.language)
+        return asks_of_him or favour or (first in sets["questioning"] and not requests)
 
     def _wordings(self) -> Iterator[Words]:
         words = self.typed.words

@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from adventure.actions import Action, Preview
-from adventure.parser.binding import Parse
 from adventure.parser.cue_search import CueSearch
 from adventure.parser.misreadings.pages import has_a_page
 from adventure.parser.patience import Patience
-from adventure.parser.reader import Reader, Result
+from adventure.parser.reader import Reader
+from adventure.parser.results import Parse, Result
 from adventure.parser.words import MAX_WORDS, Clause, Words
 
 SEARCH = 10

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from adventure.catalog.word_lists import Drift, drifts
-from adventure.parser.binding import Parse
 from adventure.parser.keywords import Keywords, filled
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
+from adventure.parser.results import Parse
 from adventure.parser.words import MAX_WORDS, Clause, Words, words_of
 
 FEWEST_POINTING = 4
@@ -44,7 +44,7 @@ def pointed_way(text: str, reader: Reader, patience: Patience) -> Parse | None:
         command = drift.anywhere and filled(drift.means, {"T": drift.target}, words, reader)
         parse = reader.read(command) if command else None
         if isinstance(parse, Parse) and reader.lookup.acts(parse.actions[0]):
-            return parse._replace(shown=True)
+            return parse._replace(shown=True, later=True)
     return None
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from adventure.actions import Preview
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
+from adventure.parser.results import Failure, Parse
 from adventure.parser.words import JOINS, Words
 
 SUBJECTS = frozenset({"he", "she", "they", "i", "we", "who", "which"})
@@ -56,6 +56,8 @@ class Gist:
 
     def _ways(self) -> Iterator[str]:
         """A way of going with a turning in it, or the bare name of what lies down one."""
+        if not self.lookup.all_english(self.clause) and self.words[0] == "try":
+            return
         going = self.words[0] in self.sets["going"]
         way = (
             self.lookup.way_in(self.words[1:], partly=bool({"to", "for", "of"} & {*self.words}))

@@ -1,13 +1,14 @@
 """Second thoughts about a command that parsed, where its plain reading is not what was meant."""
 
 from adventure.actions import Action, Missing, Preview
-from adventure.parser.binding import Parse
 from adventure.parser.command import Command, Thought
 from adventure.parser.lookup import SELF
 from adventure.parser.misreadings import MISREADINGS
+from adventure.parser.misreadings.things import for_a_price
 from adventure.parser.names import ITEM, Fit
 from adventure.parser.offered import is_plainly, offered
 from adventure.parser.reader import Reader
+from adventure.parser.results import Parse
 from adventure.parser.retelling import retold, told_back
 from adventure.parser.words import Clause, cut, words_of
 from adventure.parser.wrapping import as_an_order, without_interjections
@@ -26,7 +27,7 @@ def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
     verb = parse.actions[0].verb
     if verb in language.sets["plain"] or verb in language.common.verbs:
         return parse
-    parse = rethink(rethink(parse, _in_his_words), _to_whom)
+    parse = rethink(rethink(parse, _in_his_words), _to_whom, for_a_price)
     return rethink(parse, _in_earnest, _flight, _onward, _no_theft, _on_offer)
 
 
@@ -74,8 +75,15 @@ def _to_whom(command: Command) -> Parse | None:
         return command.parse._replace(actions=(action._replace(target=""),))
     if action == Action("haggle", count=action.count, said=action.said) and memory.dealt_with:
         return command.parse._replace(actions=(action._replace(target=memory.dealt_with),))
+    named = (
+        noun for word in command.clause.words for noun in command.lookup.real((word,), Fit.NAME)
+    )
+    friend = next((noun.id for noun in named if "friend" in noun.tags), "") if spoken else ""
+    if friend and action.verb == "say" and not action.target:
+        return command.instead(action._replace(target=friend))
+    greets = action.verb == "talk" and command.clause.words[1:] and memory.dealt_with
     if action.target or not (
-        spoken or {"his", "her", "their", "him", "them"} & set(command.clause.words)
+        spoken or greets or {"his", "her", "their", "him", "them"} & set(command.clause.words)
     ):
         return None
     preview, company = command.preview, command.reader.names.by_id.get(memory.dealt_with)

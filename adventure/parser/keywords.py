@@ -44,7 +44,10 @@ def _named(tags: Words, words: Words, reader: Reader) -> str:
     """What to call the first thing in the line that has these tags."""
     lookup = reader.lookup
     # In `stuff the cape under my shirt`, the stuff is no loot.
-    verb = words[1:] and reader.language.is_verb(words[0]) and not reader.names.literal(words[:1])
+    leads = words[1:] and (
+        words[1] in reader.language.prepositions or not lookup.real(words[:1], Fit.PARTLY)
+    )
+    verb = leads and reader.language.is_verb(words[0])
     telling = [word for word in words[bool(verb) :] if not lookup.is_idle(word)]
     for word in (*telling, *filter(reader.language.common.pronouns.__contains__, words)):
         found = lookup.find((word,))

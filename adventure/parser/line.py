@@ -9,7 +9,6 @@ from adventure.events import Event
 from adventure.mode import Mode
 from adventure.parser import sentences
 from adventure.parser.asides import is_a_lead_in, is_an_afterthought
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.complaints import complain, complain_of_absence
 from adventure.parser.context import left_behind
 from adventure.parser.grammar import language
@@ -20,7 +19,9 @@ from adventure.parser.names import phrases
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
+from adventure.parser.results import Failure, Parse
 from adventure.parser.words import cut
+from adventure.parser.wrapping import without_interjections
 
 MAX_COMMANDS = 40
 MAX_LINE_WORDS = 120
@@ -55,7 +56,9 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             mended |= respelt or result.shown
             corrected = " ".join(f"{done} {result.text}".split()) if mended else None
             _remember(result, rest if respelt or result.guessed else result.text, reader)
-            doubted = result.doubted or _is_enquiry(rest, result.actions[0], reader)
+            doubted = result.doubted or _is_enquiry(
+                result, without_interjections(rest, reader), reader
+            )
             guessed = (result.guessed or respelt) and not is_beyond_doubt(result, rest, reader)
             yield Understood(result.actions, corrected, guessed, doubted, result.misspelt)
             last = result.actions[-1]
@@ -95,16 +98,15 @@ def _glances(catalog: Catalog, grammar: str) -> dict[str, Understood]:
     }
 
 
-def _is_enquiry(text: str, action: Action, reader: Reader) -> bool:
+def _is_enquiry(parse: Parse, typed: str, reader: Reader) -> bool:
     """`can I bribe them?` and `do I have to tip?` may want only an answer."""
-    clause, sets = cut(text), reader.language.sets
-    opening = clause.words[0]
-    if action.verb in ("answer", "ask", "redeem"):
+    clause, sets = cut(parse.text if parse.later else typed), reader.language.sets
+    if parse.actions[0].verb in ("answer", "ask", "redeem"):
         return False
-    if opening in sets["enquiring"]:
+    if sentences.opening(clause, reader.language) in sets["enquiring"]:
         return sentences.has_a_question_mark(clause)
-    asks = opening in sets["questioning"] and sentences.is_a_question(clause, reader.language)
-    return asks and action.verb not in (*sets["of_words"], "talk")
+    spoken = parse.actions[0].verb in (*sets["of_words"], "talk", "chant")
+    return sentences.is_a_question(clause, reader.language) and not spoken
 
 
 def _remember(parse: Parse, typed: str, reader: Reader) -> None:

@@ -80,7 +80,8 @@ class Lookup(Surroundings):
         return settle(fitting) if fitting and not (found and found.limb) else []
 
     def addressee(self, words: Words) -> list[Noun]:
-        found = None if words and self.number(words[0]) else self.find(words)
+        counted = words and (self.number(words[0]) or words[0] in ("none", "neither"))
+        found = None if counted else self.find(words)
         people = [
             each
             for each in (found.candidates if found and not found.every else ())
@@ -132,7 +133,7 @@ class Lookup(Surroundings):
             return self._pronoun(words[0])
         named = self.names.literal(words)
         if any(candidate.fit < Fit.SCENERY for candidate in named):
-            if named[0].noun.id == "cash":
+            if named[0].noun.id == "cash" or words == ("money",):
                 # `steal the money` is about somebody else's.
                 named += [each for each in self._by_kind(words) if "held" not in each.noun.tags]
             named += self._in_hand_already(words, named)
@@ -288,6 +289,8 @@ class Lookup(Surroundings):
 
     def _owners(self, words: Words) -> list[Noun]:
         found = self.names.literal(words) or self._by_synonym(words) or self._by_kind(words)
+        if not found and words[-1].endswith("ies"):  # `goalie's` is no plural of `goaly`.
+            return self._owners((*words[:-1], words[-1][:-1]))
         return [candidate.noun for candidate in found]
 
     def _by_synonym(self, words: Words) -> list[Candidate]:

@@ -1,12 +1,9 @@
 """The best reading of one command: as typed, mended, freed from talk, or by its drift."""
 
-from itertools import chain
-
 from adventure.actions import Action
 from adventure.parser import asides
 from adventure.parser.asides import Weight
 from adventure.parser.attempt import attempt
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.context import left_behind
 from adventure.parser.cues import cued
 from adventure.parser.drift import answer_in, drift_of, pointed_way
@@ -14,9 +11,10 @@ from adventure.parser.intent import as_meant
 from adventure.parser.mending import Outcome
 from adventure.parser.patience import Patience
 from adventure.parser.questions import answered
-from adventure.parser.reader import Reader, Result
+from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
 from adventure.parser.replies import may_be_an_answer, opening_reply, reply_to_a_character
+from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.sentences import is_a_question
 from adventure.parser.words import JOINS, MAX_WORDS, cut, words_of
 from adventure.parser.wrapping import as_an_order, without_interjections
@@ -90,7 +88,7 @@ def yes_or_no(line: str, reader: Reader) -> str:
 def _falls_short(outcome: Outcome, reader: Reader) -> bool:
     result = outcome.result
     if isinstance(result, Failure):
-        return not result.final
+        return not result.final or asides.weigh(result, reader) == Weight.CHATTER
     if result.actions[0].verb in reader.language.sets["of_words"] and not result.chatter:
         return outcome.respelt or _is_wasted_breath(result, reader)
     return outcome.respelt or not _is_a_fair_guess(result, reader)
@@ -134,13 +132,13 @@ def _without_the_talk(
     moves_only = weight == Weight.CHATTER and asides.acts(whole.result, reader)
     if isinstance(whole.result, Parse) and _is_refused_in_passing(whole.result, reader):
         weight, moves_only = Weight.CHATTER, True
-    later = asides.after_the_talk(text, weight, reader) if weight < Weight.MEANT else ()
-    found = chain(later, asides.before_the_talk(text, reader))
-    parts = [as_an_order(part, reader) or part for part in found]
+    after = [*asides.after_the_talk(text, weight, reader)] if weight < Weight.MEANT else []
+    parts = [*after, *asides.before_the_talk(text, reader)]
     stated = weight == Weight.CHATTER and not is_a_question(cut(text), reader.language)
     reader = reader.having_heard(cut(text).words) if parts else reader
     for part in parts:
-        outcome = _considered(part, reader, patience) if patience.left > 0 else None
+        order = as_an_order(part, reader) or part
+        outcome = _considered(order, reader, patience) if patience.left > 0 else None
         if not isinstance(outcome, Outcome) or isinstance(outcome.result, Failure):
             continue
         # `I'm broke. How do I get money?`
@@ -148,7 +146,7 @@ def _without_the_talk(
             stated and not moves_only and part != text and is_a_question(cut(part), reader.language)
         )
         if asks or _is_a_command(outcome, reader, moves_only):
-            return outcome._replace(result=outcome.result._replace(shown=True))
+            return outcome._replace(result=outcome.result._replace(shown=True, later=part in after))
     if weight == Weight.MEANT or (moves_only and reader.mode.alarm()):
         return None
     drifts = (drift_of(cut(part), reader, patience) for part in parts if cut(part).words)

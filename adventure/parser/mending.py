@@ -5,13 +5,14 @@ from functools import cached_property
 from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.gist import Gist
 from adventure.parser.offered import is_plainly, offered
 from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
-from adventure.parser.reader import Reader, Result
+from adventure.parser.reader import Reader
 from adventure.parser.remarks import Remark
+from adventure.parser.results import Failure, Parse, Result
+from adventure.parser.sentences import wants_a_fact
 from adventure.parser.words import JOINS, Clause, cut, singular, words_of
 
 MAX_SLIPS = 3
@@ -59,7 +60,8 @@ class Mender:
             return Outcome(guess, respelt=True)
         if answer := self._answer_in(failure.clause):
             return Outcome(answer)
-        if taken := Gist(self.reader, result, self.patience).parse():
+        gist = Gist(self.reader, result, self.patience)
+        if not wants_a_fact(failure.clause, self.language) and (taken := gist.parse()):
             return Outcome(taken, respelt=True)
         if fresh and (remark := Remark(self.reader, failure.clause, result).parse()):
             return Outcome(remark)
@@ -88,7 +90,10 @@ class Mender:
         as_typed, opening = failure, failure.clause.words[:2]
         asked = opening in (("do", "you"), ("did", "you"), ("are", "you"), ("have", "you"))
         asked = asked or opening in (("got", "any"), ("any", "chance"))
-        if asked or (opening[0] == "i" and opening[-1] in self.language.sets["feeling"]):
+        felt = opening[0] == "i" and opening[-1] in self.language.sets["feeling"]
+        # `you asked for it` and `no more stealing` are no orders to do so.
+        told = (opening[0] == "you" and opening[-1].endswith("ed")) or opening == ("no", "more")
+        if asked or felt or told:
             return failure
         # `I'm going left` is a command, and `I'm too hurt to fight` is not.
         pairs = pairwise(failure.clause.words)
@@ -203,7 +208,9 @@ class Mender:
                 # `a poor man` begins with no misspelt verb.
                 described = failure.clause.has_article(0) and self.lookup.english.knows(word)
                 opens = (*self.lookup.thesaurus.adjectives, *self.language.sets["stating"])
-                if described or word in opens:
+                if described or word in self.language.sets["questioning"]:
+                    return []
+                if word in opens:
                     return []
                 return [0] if words[1:2] not in ((), (",",)) or not self._is_word(word) else []
             if at and not self._is_word(word) and word not in self._grammar_words(words[0]):
@@ -304,7 +311,8 @@ class Mender:
         if telling and len(actions) == 1:
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
         denied = not set(words).isdisjoint(self.language.sets["negating"])
-        action = None if asked or denied else offered(words, reader, by_name=True)
+        pays = any({"held", "loot"} <= noun.tags for w in words for noun in self.lookup.real((w,)))
+        action = None if asked or denied or pays else offered(words, reader, by_name=True)
         if not action and words[0] in self.language.sets["declining"]:
             action = reader.answers.get(("no",))
         doubted = bool(action and not is_plainly(action, words, reader))

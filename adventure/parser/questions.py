@@ -6,9 +6,9 @@ from adventure.actions import Action
 from adventure.catalog import questions as written
 from adventure.catalog.loader import Catalog
 from adventure.parser import sentences
-from adventure.parser.binding import Parse
 from adventure.parser.keywords import Keywords, filled
-from adventure.parser.reader import Reader, Result
+from adventure.parser.reader import Reader
+from adventure.parser.results import Parse, Result
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Clause, Words, singular
 

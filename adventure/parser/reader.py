@@ -5,16 +5,16 @@ from functools import cached_property
 from adventure.actions import Action
 from adventure.catalog.loader import Catalog
 from adventure.mode import Mode, Noun, Scope
-from adventure.parser.binding import Draft, Failure, Parse, bind, draft
+from adventure.parser.binding import bind
 from adventure.parser.chains import first_of_chain
 from adventure.parser.context import picked_out
+from adventure.parser.drafts import Draft, draft
 from adventure.parser.grammar import Language, Match, language
 from adventure.parser.lookup import FOES, Lookup
 from adventure.parser.memory import Gap, ParserMemory
 from adventure.parser.names import ITEM, Fit, Names, phrases, settle
+from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.words import JOINS, MAX_WORDS, QUOTES, Clause, Words, cut, words_of
-
-Result = Parse | Failure
 
 
 class Reader:

@@ -5,9 +5,9 @@ from itertools import filterfalse
 
 from adventure.actions import Action
 from adventure.parser import sentences
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.names import ITEM, Fit, settle
 from adventure.parser.reader import Reader
+from adventure.parser.results import Failure, Parse
 from adventure.parser.retelling import quoted, retold
 from adventure.parser.words import Clause, Words, cut, singular
 

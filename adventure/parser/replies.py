@@ -4,9 +4,9 @@ import re
 
 from adventure.actions import Preview
 from adventure.parser import asides
-from adventure.parser.binding import Failure, Parse
 from adventure.parser.padding import padding
-from adventure.parser.reader import Reader, Result
+from adventure.parser.reader import Reader
+from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.words import words_of
 
 
@@ -40,7 +40,7 @@ def _reply(line: str, reader: Reader) -> str:
     words, language = words_of(line), reader.language
     while words[1:] and words[0] in language.sets["hesitating"]:
         words = words[1:]
-    if words in (("go", "on"), ("please",), ("why", "not")) or words[:3] == ("go", "on", "then"):
+    if words in (("go", "on"), ("please",)) or words[:3] == ("go", "on", "then"):
         return "yes"
     phrases = language.core.phrases(words[0]) if words else {}
     for length in range(min(len(words), 5), 0, -1):

@@ -23,3 +23,17 @@ def is_a_question(clause: Clause, language: Language) -> bool:
         following = words[words.index(first) + 1 :][:1]
         return not set(following).isdisjoint(("i", "we", "you", "they", "these", "those", "people"))
     return first in sets["questioning"]
+
+
+def wants_a_fact(clause: Clause, language: Language) -> bool:
+    """`do I get to keep it` proposes nothing, where `can I keep it` does."""
+    first = opening(clause, language)
+    asks = first in language.sets["questioning"] and is_a_question(clause, language)
+    return asks and first not in (*language.sets["proposing"], "how", "where", "wheres")
+
+
+def asks_a_favour(clause: Clause, language: Language) -> bool:
+    words = clause.words
+    of_somebody = words[0] in language.sets["proposing"] and words[1:2] == ("you",)
+    shown = not {"show", "tell", "remind"}.isdisjoint(words[2:3])
+    return of_somebody and not shown and not {"me", "my", "us"}.isdisjoint(words)

@@ -7,6 +7,8 @@ from adventure.parser.reader import Reader
 from adventure.parser.words import Clause, cut
 
 MOST_INTERJECTIONS = 3
+_EMPHASIS = re.compile(r"(?<!turn)(?<!the) right(?= (under|through|past|up to|in the)\b)")
+_VERBATIM = re.compile(r'["“]|\b(say|chant|sing|name)\b', re.IGNORECASE)
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
 
 
@@ -15,6 +17,8 @@ def without_interjections(text: str, reader: Reader) -> str:
     # With no slip to mend, `no, I meant the pub` is a new command.
     if not reader.memory.slip and (meant := _CORRECTION.match(text)):
         return text[meant.end() :]
+    if "right" in text and not _VERBATIM.search(text):
+        text = _EMPHASIS.sub("", text)
     for _ in range(MOST_INTERJECTIONS):
         start = _end_of_interjection(cut(text), reader)
         if not start or not cut(text[start:]).words:
@@ -49,12 +53,14 @@ def as_an_order(text: str, reader: Reader) -> str:
     words, at = clause.words, 0
     if words and words[0] in sets["subordinate"]:
         at = next((at for at, word in enumerate(words) if word in ("i", "ill")), 0)
+    at += words[:1] == ("were",) and "'" in clause.typed(0, 1).replace("’", "'")
     while length := longest(words, at, pad.narrating):
         at += length
     if not 0 < at < len(words) or words[at - 1] in sets["subordinate"]:
         return ""
     verb, rest = words[at], text[clause.spans[at][1] :]
-    if "im" in words[max(at - 2, 0) : at] and words[at - 1] not in ("to", "gonna"):
+    doing = not {"im", "were"}.isdisjoint(words[max(at - 2, 0) : at])
+    if doing and words[at - 1] not in ("to", "gonna"):
         stem = pad.stem(verb) if verb.endswith("ing") and not reader.mode.alarm() else None
         return f"{stem}{rest}" if stem in (*sets["in_earnest"], *sets["going"]) else ""
     is_verb = verb in reader.lookup.english.verbs or verb in reader.language.core.openers

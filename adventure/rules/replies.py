@@ -8,6 +8,7 @@ from adventure.actions import Action, Preview
 from adventure.catalog.book import Book
 from adventure.catalog.prose import Line
 from adventure.catalog.replies import Replies, replies
+from adventure.catalog.world import Place
 from adventure.rules import bystanders, parts, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, tell_back
@@ -76,7 +77,8 @@ def explain(jib: Jib, action: Action, listener: Thing | None) -> Preview | None:
     asked = telling(jib.book, action.words)
     if not asked and topics.match(action.words, ["me", "my"]):
         return None
-    subjects = [listener, *jib.things, None] if asked else [listener]
+    others = (each for each in (*jib.things, None) if asked & _roots(_names(jib, each)))
+    subjects = [listener, *others, *[None] * (bool(asked) and action.said.endswith("”"))]
     subject = max(subjects, key=partial(_bearing, jib, asked))
     story = of(jib, subject).explains
     if not story or 2 * _bearing(jib, asked, subject) < len(asked):
@@ -105,16 +107,22 @@ def _idle(book: Book) -> set[str]:
 
 def _bearing(jib: Jib, asked: set[str], thing: Thing | None) -> int:
     """A name for any part of it counts for more than a word that its story happens to use."""
-    street = jib.state.street
-    written = jib.form(thing) if thing else jib.book.places(street.district)[street.place]
-    prose = [*written.scene, *of(jib, thing).explains]
-    names = [*written.parts]
-    if thing:
-        form = jib.form(thing)
-        prose += [*form.look, *form.talk]
-        names += [form.name, *form.words, *form.hobby, *jib.kind(thing).words]
-        names += [word for goods in form.loot.values() for word in goods.words]
-    return len(asked & _roots(line.text for line in prose)) + 2 * len(asked & _roots(names))
+    form = thing and jib.form(thing)
+    prose = (*form.scene, *form.look, *form.talk) if form else _place(jib).scene
+    told = _roots(line.text for line in (*prose, *of(jib, thing).explains))
+    return len(asked & told) + 2 * len(asked & _roots(_names(jib, thing)))
+
+
+def _names(jib: Jib, thing: Thing | None) -> list[str]:
+    if thing is None:
+        return [*_place(jib).parts]
+    form = jib.form(thing)
+    loot = (word for goods in form.loot.values() for word in goods.words)
+    return [form.name, *form.words, *form.parts, *form.hobby, *jib.kind(thing).words, *loot]
+
+
+def _place(jib: Jib) -> Place:
+    return jib.book.places(jib.state.street.district)[jib.state.street.place]
 
 
 def _roots(texts: Iterable[str]) -> set[str]:

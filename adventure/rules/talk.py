@@ -60,8 +60,7 @@ def talk(jib: Jib, action: Action) -> Preview:
 
 
 def say(jib: Jib, action: Action) -> Preview:
-    named = jib.thing("rudd") if topics.match(action.words, ["rudd"]) else None
-    listener = jib.thing(action.target) or named or bystanders.concerned(jib, action.words)
+    listener = jib.thing(action.target) or bystanders.concerned(jib, action.words)
     if not listener and _is_a_ploy(jib, action.words):
         marks = (
             each

@@ -20,7 +20,7 @@ def stems(text: str) -> list[str]:
     """The words of a text, without case, accents or a final s."""
     plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
     words = re.findall(r"\w\w+", plain.encode("ascii", "ignore").decode())
-    return [word.removesuffix("s") for word in words]
+    return [word.removesuffix("s") if len(word) > 3 else word for word in words]
 
 
 def match(words: str, phrases: Iterable[str]) -> str:

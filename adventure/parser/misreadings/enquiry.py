@@ -1,12 +1,12 @@
 """Questions about the street, which get its story where a look would not answer them."""
 
 from adventure.actions import Action
-from adventure.parser.binding import Parse
 from adventure.parser.command import Command
 from adventure.parser.names import ITEM, Fit
 from adventure.parser.reader import Reader
+from adventure.parser.results import Parse
 from adventure.parser.retelling import quoted
-from adventure.parser.sentences import is_a_question
+from adventure.parser.sentences import wants_a_fact
 from adventure.parser.words import Clause
 
 
@@ -21,7 +21,7 @@ def _put_aloud(typed: Clause, reader: Reader, listener: str = "") -> Parse | Non
 def beyond_a_look(command: Command) -> Parse | None:
     """`who is the geezer` is a look at him, but `what is the geezer writing` is not."""
     action, words, lookup = command.action, command.typed.words, command.lookup
-    if action.verb != "examine" or not is_a_question(command.typed, lookup.language):
+    if action.verb != "examine" or not wants_a_fact(command.typed, lookup.language):
         return None
     if action.words:  # `is it magic` is about no stall, though a stall is `it`.
         return _put_aloud(command.typed, command.reader) if words[:2] == ("is", "it") else None

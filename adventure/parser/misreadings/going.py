@@ -2,9 +2,9 @@
 
 from adventure.actions import Action, Preview
 from adventure.mode import Noun
-from adventure.parser.binding import Parse
 from adventure.parser.command import Command
 from adventure.parser.reader import Reader
+from adventure.parser.results import Parse
 from adventure.parser.words import cut
 
 
@@ -19,7 +19,7 @@ def one_move(command: Command) -> Parse | None:
     """`ignore the cat and go left` is one move, unless getting by is a job in itself."""
     parse, verb = command.parse, command.action.verb
     before, rest = parse.text[: parse.end], parse.text[parse.end :]
-    setting_off = verb == "go" or (verb == "run" and not command.reader.mode.alarm())
+    setting_off = verb == "go" or (verb in ("run", "barge") and not command.reader.mode.alarm())
     if setting_off and not command.action.target and not before.lower().endswith("then"):
         return _with_a_turning(command)
     # `wait till his back is turned and grab it` does not spend ten minutes.

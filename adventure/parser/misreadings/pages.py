@@ -2,10 +2,10 @@
 
 from adventure.actions import Action
 from adventure.catalog.prose import decks
-from adventure.parser.binding import Parse
 from adventure.parser.command import THEM, Command
 from adventure.parser.names import settle
 from adventure.parser.reader import Reader
+from adventure.parser.results import Parse
 from adventure.parser.retelling import quoted, retold
 from adventure.parser.words import cut, singular
 
@@ -47,7 +47,8 @@ def has_a_page(topic: str, reader: Reader) -> bool:
 def no_file(command: Command) -> Parse | None:
     """`load a crate onto my lap` opens no save, and `help, officer` no page."""
     action, typed = command.action, command.typed
-    if action.verb == "load" and typed.words[1:] and typed.has_article(1):
+    heaves = typed.words[1:] and (typed.has_article(1) or typed.words[1] == "up")
+    if action.verb == "load" and heaves:
         verb = "improvise"
     elif action.verb == "help" and typed.words[1:2] == (",",) and command.reader.mode.alarm():
         verb = "patter"

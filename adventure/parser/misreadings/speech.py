@@ -3,11 +3,12 @@
 import re
 
 from adventure.actions import Action
-from adventure.parser.binding import Parse
 from adventure.parser.command import THEM, Command
 from adventure.parser.names import Fit
+from adventure.parser.results import Parse
 from adventure.parser.retelling import quoted, retold
-from adventure.parser.words import cut, words_of
+from adventure.parser.sentences import asks_a_favour
+from adventure.parser.words import cut, singular, words_of
 
 _DELIVERY = re.compile(
     r"(?i) (as loud(ly)? as|louder than|at the top of|to (distract|drown|annoy|wind))\b.*"
@@ -45,7 +46,10 @@ def only_the_words(command: Command) -> Parse | None:
         return None
     words = _DELIVERY.sub("", action.words)
     audience = _AUDIENCE.search(words)
-    listeners = command.lookup.addressee(words_of(audience[1])) if audience else []
+    called = words_of(audience[1]) if audience else ()
+    listeners = command.lookup.addressee(called)
+    if called and not listeners and singular(called[-1]) in command.lookup.thesaurus.people:
+        listeners = command.lookup.real(called[-1:], Fit.TOLD)
     words = words[: audience.start()] if audience and listeners else words
     if words == action.words or not words:
         return None
@@ -89,3 +93,18 @@ def a_plea(command: Command) -> Parse | None:
     whole = text[: command.typed.end].strip()
     spoken = Action("say", words=whole, said=quoted("say", whole))
     return Parse((spoken,), text, command.typed.end, chatter=True)
+
+
+def a_request(command: Command) -> Parse | None:
+    """`will you paint my portrait` is for the painter to do."""
+    typed, company = command.typed, command.reader.memory.dealt_with
+    if not asks_a_favour(typed, command.reader.language) or command.reader.mode.alarm():
+        return None
+    if (
+        command.action.verb in command.reader.language.common.verbs
+        or not command.reader.names.has_tag(company, "person")
+    ):
+        return None
+    said = quoted("ask", typed.typed(0, len(typed.words)))
+    wish = Action("ask", company, words=f"to {typed.typed(2, len(typed.words))}", said=said)
+    return Parse((wish,), typed.text, typed.end, guessed=True)

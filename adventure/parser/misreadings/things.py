@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from adventure.actions import Action
-from adventure.parser.binding import Parse
 from adventure.parser.command import Command
 from adventure.parser.lookup import SELF
 from adventure.parser.offered import offered
+from adventure.parser.results import Parse
 from adventure.parser.words import cut
 
 
@@ -38,7 +38,7 @@ def taking_his_time(command: Command) -> Parse | None:
 
 def for_a_price(command: Command) -> Parse | None:
     """To `get` what is for sale is to buy it, where to `take` it may not be."""
-    wanted = command.action.verb == "take" and "get" in command.typed.words[:3]
+    wanted = command.action.verb == "take" and "get" in command.clause.words
     buy = command.action._replace(verb="buy")
     return command.instead(buy) if wanted and command.target_is("for_sale") else None
 
