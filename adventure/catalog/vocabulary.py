@@ -24,6 +24,12 @@ def _checked_frame(frame: str) -> str:
     return frame
 
 
+def _checked_openings(phrases: tuple[str, ...]) -> tuple[str, ...]:
+    if optional := next((phrase for phrase in phrases if phrase.startswith("[")), ""):
+        raise ValueError(f"`{optional}` begins with an optional word; write it both ways")
+    return phrases
+
+
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split_phrases)]
 """Written as one string, with commas between them."""
 Frames = tuple[Annotated[str, AfterValidator(_checked_frame)], ...]
@@ -32,7 +38,7 @@ Frames = tuple[Annotated[str, AfterValidator(_checked_frame)], ...]
 class Rule(Schema):
     """Some ways to say a verb: any phrase of `say`, followed by any frame of `then`."""
 
-    say: Phrases
+    say: Annotated[Phrases, AfterValidator(_checked_openings)]
     then: Frames = ("",)
     target: str = ""
     """A noun that the phrase itself implies: `west` goes `left`."""

@@ -9,7 +9,7 @@ from adventure.actions import Action
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse, Result
-from adventure.parser.sentences import is_a_question
+from adventure.parser.sentences import is_a_question, wants_a_fact
 from adventure.parser.words import QUOTES, cut, words_of
 
 MOST_TRIED = 3
@@ -69,6 +69,8 @@ def after_the_talk(text: str, weight: Weight, reader: Reader) -> Iterator[str]:
     for gap in islice(_BREAK.finditer(text), MOST_TRIED):
         before, after = text[: gap.start()], text[gap.end() :]
         if any(mark in before for mark in QUOTES) or not cut(after).words:
+            return
+        if gap[0].strip() == "and" and wants_a_fact(cut(text), reader.language):
             return
         # What follows `Rudd,` is for Rudd to do.
         if gap[0][0] == "," and reader.lookup.real(words_of(before), Fit.LISTED):

@@ -121,7 +121,7 @@ def _is_refused_in_passing(parse: Parse, reader: Reader) -> bool:
     """`come on mate, I'll get you a beer` is not over when he will not come."""
     action, words = parse.actions[0], cut(parse.text).words
     urged = "," in words[2:] and (action.actor or action.verb == "lead")
-    return bool(urged) and not reader.lookup.possible(action)
+    return bool(urged) and not reader.lookup.acts(action)
 
 
 def _without_the_talk(
@@ -137,13 +137,14 @@ def _without_the_talk(
     stated = weight == Weight.CHATTER and not is_a_question(cut(text), reader.language)
     reader = reader.having_heard(cut(text).words) if parts else reader
     for part in parts:
-        order = as_an_order(part, reader) or part
+        bare = without_interjections(part, reader)
+        order = as_an_order(bare, reader) or bare
         outcome = _considered(order, reader, patience) if patience.left > 0 else None
         if not isinstance(outcome, Outcome) or isinstance(outcome.result, Failure):
             continue
         # `I'm broke. How do I get money?`
         asks = (
-            stated and not moves_only and part != text and is_a_question(cut(part), reader.language)
+            stated and not moves_only and part != text and is_a_question(cut(bare), reader.language)
         )
         if asks or _is_a_command(outcome, reader, moves_only):
             return outcome._replace(result=outcome.result._replace(shown=True, later=part in after))

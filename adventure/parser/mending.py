@@ -12,7 +12,7 @@ from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.remarks import Remark
 from adventure.parser.results import Failure, Parse, Result
-from adventure.parser.sentences import wants_a_fact
+from adventure.parser.sentences import has_a_question_mark, wants_a_fact
 from adventure.parser.words import JOINS, Clause, cut, singular, words_of
 
 MAX_SLIPS = 3
@@ -91,6 +91,7 @@ class Mender:
         asked = opening in (("do", "you"), ("did", "you"), ("are", "you"), ("have", "you"))
         asked = asked or opening in (("got", "any"), ("any", "chance"))
         felt = opening[0] == "i" and opening[-1] in self.language.sets["feeling"]
+        felt |= opening == ("i", "have") and has_a_question_mark(failure.clause)
         # `you asked for it` and `no more stealing` are no orders to do so.
         told = (opening[0] == "you" and opening[-1].endswith("ed")) or opening == ("no", "more")
         if asked or felt or told:

@@ -12,6 +12,9 @@ from adventure.parser.results import Parse, Result
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Clause, Words, singular
 
+BEYOND_DOUBT = 5
+"""The words of a question that must match for it to be answered and not acted on."""
+
 
 def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     sets, catalog, grammar = reader.language.sets, reader.language.catalog, reader.scope.grammar
@@ -23,10 +26,10 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
         return None
     if asks and (term := _term(typed, reader)):
         return Parse((Action("define", words=term),), typed.text, typed.end)
-    if asks and _has_an_answer(result, reader):
-        return None
     weigh = Keywords(typed.words).weight
     weights = {key: weigh(question.has) for key, question in questions.items()}
+    if asks and _has_an_answer(result, reader, max(weights.values()) >= BEYOND_DOUBT):
+        return None
     fitting = sorted(filter(weights.get, weights), key=lambda key: -weights[key])
     for question in (questions[key] for key in fitting if questions[key].target):
         command = filled(question.means, {"T": question.target}, typed.words, reader)
@@ -42,8 +45,8 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     return Parse((Action("explain", words=key),), typed.text, typed.end)
 
 
-def _has_an_answer(result: Result, reader: Reader) -> bool:
-    """`can I nick the wallet?` has stakes to show."""
+def _has_an_answer(result: Result, reader: Reader, well_known: bool) -> bool:
+    """`can I nick the wallet?` has stakes to show, unless it is a well-known question."""
     if not isinstance(result, Parse):
         return False
     action = result.actions[0]
@@ -51,7 +54,7 @@ def _has_an_answer(result: Result, reader: Reader) -> bool:
         return True
     if action.verb in (*reader.language.common.verbs, *reader.language.sets["of_words"]):
         return action.verb in reader.language.sets["keeping"]
-    return reader.lookup.acts(action)
+    return reader.lookup.acts(action) and not well_known
 
 
 def _is_put_to_somebody(result: Result, typed: Clause, reader: Reader) -> bool:

@@ -18,6 +18,9 @@ def as_audience(found: Found) -> Found:
 def whoever_else(action: Action, filled: Filled, noun: Noun, lookup: Lookup) -> str:
     """If the last thing mentioned will not do, `hit them` means the trouble, or the last people."""
     deaf = action.verb in lookup.language.sets["spoken"] and not noun.tags & {"person", "animal"}
+    source = action.using if filled.slot.kind == "T" and action.verb in ("nick", "take") else ""
+    if lookup.names.has_tag(source, "person") and source not in (noun.id, noun.owner):
+        return source  # `lift it off him` robs him, whatever was last called `it`.
     if action.verb in lookup.language.sets["in_earnest"] and noun.tags.isdisjoint(ITEM):
         aimed = filling(action, filled, noun)
         mentioned = filter(None, map(lookup.names.by_id.get, reversed(lookup.memory.mentioned)))

@@ -25,7 +25,8 @@ def may_be_an_answer(result: Result, reader: Reader) -> bool:
     came_to = preview.action if isinstance(preview, Preview) else action
     if action.verb == "ask" and came_to.words.startswith("#") and not came_to.said:
         return False  # It has a scripted reply of its own.
-    if action.verb in sets["of_words"] or result.guessed or result.loose:
+    treats = action.verb == "give" and reader.names.has_tag(action.using, "for_sale")
+    if treats or action.verb in sets["of_words"] or result.guessed or result.loose:
         return True
     return action.verb not in sets["plain"] and not asides.acts(result, reader)
 

@@ -9,6 +9,13 @@ from adventure.parser.words import Clause, cut
 MOST_INTERJECTIONS = 3
 _EMPHASIS = re.compile(r"(?<!turn)(?<!the) right(?= (under|through|past|up to|in the)\b)")
 _VERBATIM = re.compile(r'["“]|\b(say|chant|sing|name)\b', re.IGNORECASE)
+_FRAME = re.compile(
+    r"""\s*(?: go\ on,?\ then[,.!]\ +(?=\w)
+    | (?:sorry,?\ )? (?:gm|dm|ooc|out\ of\ character) [:,]\ *
+    | (?:(?:remind|tell)\ me|i\ (?:just\ )?want\ to\ know) ,?\ (?=(?:what|who|where|how|why)\b))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ATTRIBUTION = re.compile(r'(?<=["”]),? I (?:say|shout|yell|ask|mutter|whisper)\b', re.IGNORECASE)
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
 
 
@@ -17,6 +24,10 @@ def without_interjections(text: str, reader: Reader) -> str:
     # With no slip to mend, `no, I meant the pub` is a new command.
     if not reader.memory.slip and (meant := _CORRECTION.match(text)):
         return text[meant.end() :]
+    for _ in range(MOST_INTERJECTIONS):
+        if (framed := _FRAME.match(text)) and not reader.mode.view().question:
+            text = text[framed.end() :]
+    text = _ATTRIBUTION.sub("", text, count=1)
     if "right" in text and not _VERBATIM.search(text):
         text = _EMPHASIS.sub("", text)
     for _ in range(MOST_INTERJECTIONS):
@@ -37,7 +48,9 @@ def _end_of_interjection(clause: Clause, reader: Reader) -> int:
             return clause.spans[following][0]
     if "," not in words and clause.end == len(clause.text):
         return 0
-    length = longest(words, 0, padding(reader.language).interjections)
+    length = 0
+    while more := longest(words, length, padding(reader.language).interjections):
+        length += more
     if length and words[length : length + 1] == (",",):
         return clause.spans[length][1]
     # `wait. look` is two commands, and `oops. bottle` may mend one.

@@ -104,6 +104,9 @@ def board(jib: Jib, action: Action) -> Preview:
 
 def ride(jib: Jib, action: Action) -> Preview:
     thing = jib.thing(action.target)
+    if not (action.target or jib.thing_that_is("ride") or jib.held("scooter")):
+        thing = next((each for each in jib.things if each.kind == "scooters"), None)
+        action = action._replace(target=thing.id if thing else "")
     if thing and jib.is_a(thing, "train"):
         return station.board(jib, action)
     trouble.calm(jib)
