@@ -104,7 +104,8 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
 def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
     """Whether it only gets him there: `go over to the stall and ask the price`."""
     action = parse.actions[0]
-    if not parse.text[: parse.end].endswith(" and") or acts(parse, reader):
+    goes_on = parse.text[: parse.end].endswith(" and") and cut(parse.text[parse.end :]).words
+    if not goes_on or acts(parse, reader):
         return False
     carries = action.verb == "take" and reader.names.has_tag(action.target, "held")
     approaches = action.verb in ("go", "enter") and reader.lookup.possible(action)

@@ -51,6 +51,11 @@ def _by_verb(cues: tuple[Cue, ...]) -> dict[Words, list[Cue]]:
     return index
 
 
+@lru_cache(maxsize=1024)
+def _stems(nouns: Words) -> set[str]:
+    return {stem for noun in nouns for stem in stems_of(noun)}
+
+
 class CueSearch:
     def __init__(self, reader: Reader, typed: Clause, result: Result) -> None:
         """`result` is the plain reading, whose nouns and mended spelling are of use."""
@@ -71,10 +76,19 @@ class CueSearch:
         rated = (
             (rating, cue)
             for split in (dict.fromkeys(self._splits()) if cues else ())
-            for cue in cues.get(split.verb, ())
+            for cue in self._within_reach(cues.get(split.verb, []), split)
             if (rating := self._rate(cue, split))
         )
         return max(rated, key=lambda each: each[0], default=(None, None))[1]
+
+    def _within_reach(self, cues: list[Cue], split: Split) -> list[Cue]:
+        """A street has scores of answers to `ask`, and few that share a word with the line."""
+        if not cues or " ".join(split.verb) not in self.language.sets["broad"]:
+            return cues
+        stems = set(map(singular, split.rest))
+        akin = (self.lookup.thesaurus.akin(stem) for stem in stems)
+        words = stems.union(split.rest, self._scenery_aimed_at(), *akin)
+        return [cue for cue in cues if cue.by_name or not words.isdisjoint(_stems(cue.nouns))]
 
     # What the verb may be.
 
@@ -182,7 +196,7 @@ class CueSearch:
         return 2 * len(hits) + split.length + named, not cue.general, near, cue.conspicuous
 
     def _tally(self, cue: Cue, split: Split, astray: bool) -> Tally:
-        nouns = {stem for noun in cue.nouns for stem in stems_of(noun)}
+        nouns = _stems(cue.nouns)
         telling = {singular(word) for word in split.rest if not self.lookup.is_idle(word)}
         hits = {word for word in telling if nouns & {word, *self.lookup.thesaurus.akin(word)}}
         own = {word for word in telling if not astray and self._names(word, cue.about)}
