@@ -39,6 +39,8 @@ def test_every_phrase_names_just_its_noun():
         (Action("chant"), "chant"),
         (Action("keep_chanting"), "keep chanting"),
         (Action("ask", "geezer", words="horses"), "ask geezer about horses"),
+        (Action("talk", "geezer"), "talk to geezer"),
+        (Action("threaten", "geezer"), "threaten geezer"),
         (Action("assist", actor="rudd"), "Rudd, help"),
         (Action("kick", "table", words="boot"), "boot table"),
     ],
