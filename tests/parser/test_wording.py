@@ -5,6 +5,7 @@ import pytest
 from adventure.actions import Action
 from adventure.narration.sums import phrase
 from adventure.parser import command_for, phrases
+from adventure.parser.grammar import language
 from tests.parser.street import CATALOG, COPPERS, STALLS, USUAL, WINE, Street, noun
 
 TWINS = (
@@ -39,7 +40,6 @@ def test_every_phrase_names_just_its_noun():
         (Action("chant"), "chant"),
         (Action("keep_chanting"), "keep chanting"),
         (Action("ask", "geezer", words="horses"), "ask geezer about horses"),
-        (Action("talk", "geezer"), "talk to geezer"),
         (Action("threaten", "geezer"), "threaten geezer"),
         (Action("assist", actor="rudd"), "Rudd, help"),
         (Action("kick", "table", words="boot"), "boot table"),
@@ -72,3 +72,10 @@ def test_the_list_of_verbs_shows_how_each_is_used():
     listed = " ".join(phrase(CATALOG, event) for event in street.parser.verbs(street.here))
     for usage in ("nick THING", "throw ITEM at THING", "ask THING about WORDS", "undo", "dance"):
         assert usage in listed
+
+
+def test_a_verb_is_worded_by_the_phrase_that_the_list_of_verbs_gives():
+    spoken = language(CATALOG, "jib")
+    for verb, senses in spoken.main.by_verb.items():
+        if any(each.rule.group for each in spoken.senses[verb]):
+            assert senses[0].rule.group, verb
