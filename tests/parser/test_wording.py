@@ -40,6 +40,7 @@ def test_every_phrase_names_just_its_noun():
         (Action("chant"), "chant"),
         (Action("keep_chanting"), "keep chanting"),
         (Action("ask", "geezer", words="horses"), "ask geezer about horses"),
+        (Action("talk", "geezer"), "talk to geezer"),
         (Action("threaten", "geezer"), "threaten geezer"),
         (Action("assist", actor="rudd"), "Rudd, help"),
         (Action("kick", "table", words="boot"), "boot table"),
@@ -76,6 +77,6 @@ def test_the_list_of_verbs_shows_how_each_is_used():
 
 def test_a_verb_is_worded_by_the_phrase_that_the_list_of_verbs_gives():
     spoken = language(CATALOG, "jib")
-    for verb, senses in spoken.main.by_verb.items():
-        if any(each.rule.group for each in spoken.senses[verb]):
-            assert senses[0].rule.group, verb
+    for verb, senses in spoken.senses.items():
+        if any(each.rule.group for each in senses):
+            assert spoken.main.by_verb[verb][0].rule.group, verb
