@@ -8,8 +8,8 @@ from itertools import islice
 from adventure.actions import Action
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
-from adventure.parser.results import Failure, Parse, Result
-from adventure.parser.sentences import is_a_question, wants_a_fact
+from adventure.parser.results import Failure, Result
+from adventure.parser.sentences import wants_a_fact
 from adventure.parser.words import QUOTES, cut, words_of
 
 MOST_TRIED = 3
@@ -23,6 +23,10 @@ class Weight(IntEnum):
     FILLER = 1
     """Something done that only a stock line would answer."""
     MEANT = 2
+
+
+def is_in_steps(text: str) -> bool:
+    return bool(_THEN.search(text.rstrip(" .!").removesuffix("then")))
 
 
 def weigh(result: Result, reader: Reader) -> Weight:
@@ -99,46 +103,3 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
     for at in islice(breaks, MOST_TRIED):
         if reader.lookup.all_english(clause.after(at)):
             yield f"{clause.typed(0, at)}. {rest}" if rest else clause.typed(0, at)
-
-
-def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
-    """Whether it only gets him there: `go over to the stall and ask the price`."""
-    action = parse.actions[0]
-    goes_on = parse.text[: parse.end].endswith(" and") and cut(parse.text[parse.end :]).words
-    if not goes_on or acts(parse, reader):
-        return False
-    carries = action.verb == "take" and reader.names.has_tag(action.target, "held")
-    approaches = action.verb in ("go", "enter") and reader.lookup.possible(action)
-    return carries or approaches or (action == Action("enter") and not reader.mode.alarm())
-
-
-def is_an_afterthought(result: Result, typed: str, done: str, last: Action, reader: Reader) -> bool:
-    """Whether it only adds colour to the command before it: `sprint left and lose the cops`."""
-    weight, sets, words = weigh(result, reader), reader.language.sets, cut(typed).words
-    if done.rstrip().endswith(" and") and not acts(result, reader):
-        curious = words[0] == "see" and not set(words[1:2]).isdisjoint((*sets["asking"], "if"))
-        if curious or (isinstance(result, Parse) and result.actions[0].verb == "where"):
-            return "where" not in words and "time" not in words
-    if (
-        isinstance(result, Parse)
-        and result.chatter
-        and not is_a_question(cut(typed), reader.language)
-    ):
-        return not typed.lstrip().startswith(tuple(QUOTES))
-    apart = done.rstrip().lower().endswith((".", ";", "then"))
-    if apart and (weight > Weight.CHATTER or isinstance(result, Failure)):
-        return False
-    if weight < Weight.MEANT:
-        # `at the family` is the end of the sentence before.
-        trails = done.rstrip().endswith(tuple(QUOTES))
-        return trails or not acts(result, reader) or bool(reader.mode.alarm())
-    if not isinstance(result, Parse):
-        return False
-    # `that's a ripoff, I'll give you half` is one haggle.
-    action, said_twice = result.actions[0], reader.language.sets["said_twice"]
-    speech = reader.language.sets["of_words"]
-    if action.verb == last.verb == "run" and done.rstrip().endswith("!"):
-        return True
-    again = action == last or (action.verb in said_twice and last.verb in said_twice)
-    one_breath = again and done.rstrip().endswith(",") and last.verb in ("say", "patter")
-    return again and (not acts(result, reader) or (one_breath and action.verb in speech))

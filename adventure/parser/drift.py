@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from adventure.catalog.word_lists import Drift, drifts
+from adventure.parser.heading import sighted, turnings
 from adventure.parser.keywords import Keywords, filled
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse
 from adventure.parser.words import MAX_WORDS, Clause, Words, words_of
 
-FEWEST_POINTING = 4
+FEWEST_WORDS = 3
 
 
 def drift_of(
@@ -33,26 +34,36 @@ def drift_of(
     return None
 
 
-def pointed_way(text: str, reader: Reader, patience: Patience) -> Parse | None:
+def drift_across(text: str, reader: Reader, patience: Patience, *, sure: bool) -> Parse | None:
     """`Did you say badger? I go that way` takes the turning with the badger in it."""
     words = words_of(text)
-    if not FEWEST_POINTING <= len(words) <= MAX_WORDS or not patience.spend(len(words)):
+    if not FEWEST_WORDS <= len(words) <= MAX_WORDS or not patience.spend(len(words)):
         return None
     if not set(words).isdisjoint(reader.language.sets["negating"]):
         return None
     for drift in _fitting(words, reader):
-        command = drift.anywhere and filled(drift.means, {"T": drift.target}, words, reader)
+        wanted = drift.anywhere and drift.sure == sure
+        command = wanted and filled(drift.means, {"T": drift.target}, words, reader)
         parse = reader.read(command) if command else None
         if isinstance(parse, Parse) and reader.lookup.acts(parse.actions[0]):
-            return parse._replace(shown=True, later=True)
+            return parse._replace(shown=True, later=True, doubted=not sure)
     return None
+
+
+def with_its_turning(text: str, reader: Reader) -> Parse | None:
+    """`Moving on, I'll take a right` is one move, and so is `let's go, I smell sausages`."""
+    words = words_of(text)[:MAX_WORDS]
+    named = turnings(words, reader.lookup)
+    way = named[0] if len(named) == 1 else None if named else sighted(words, reader.lookup)
+    parse = way and reader.read(f"go {reader.names[way.id]}")
+    return parse._replace(shown=True, later=True) if isinstance(parse, Parse) else None
 
 
 def answer_in(text: str, reader: Reader) -> Parse | None:
     """`lure him away with a pint`, while Rudd is waiting to hear what you will do."""
     words = words_of(text)[:MAX_WORDS]
     denied = not set(words).isdisjoint(reader.language.sets["negating"])
-    asks = words[0] in reader.language.sets["asking"] and words[0] != "tell"
+    asks = (words[0] in reader.language.sets["asking"] and words[0] != "tell") or text[-1] == "?"
     # `deal, have the brooch` is a payment, and no promise of one.
     offers_swag = filled("T", {"T": ("held", "loot")}, words, reader)
     for drift in () if denied or offers_swag else _fitting(words, reader):

@@ -3,6 +3,7 @@
 from functools import cache
 
 from adventure.events import holds
+from adventure.parser.heading import sighted, turnings
 from adventure.parser.names import Fit, settle
 from adventure.parser.reader import Reader
 from adventure.parser.thesaurus import stems_of
@@ -43,6 +44,9 @@ def filled(command: str, wanted: dict[str, Words], words: Words, reader: Reader)
 def _named(tags: Words, words: Words, reader: Reader) -> str:
     """What to call the first thing in the line that has these tags."""
     lookup = reader.lookup
+    if tags == IN_SIGHT:
+        way = None if turnings(words, lookup) else sighted(words, lookup)
+        return reader.names[way.id] if way else ""
     # In `stuff the cape under my shirt`, the stuff is no loot.
     leads = words[1:] and (
         words[1] in reader.language.prepositions or not lookup.real(words[:1], Fit.PARTLY)
@@ -62,6 +66,4 @@ def _named(tags: Words, words: Words, reader: Reader) -> str:
         named = [each for each in named if not owners or each.noun.owner in ("", *owners)]
         if named:
             return reader.names.phrase(settle(named)[0].id, tags)
-    unseen = tuple(word for word in telling if not lookup.real((word,), Fit.PARTLY))
-    way = lookup.glimpsed(unseen, partly=True) if tags == IN_SIGHT else None
-    return reader.names[way.id] if way else ""
+    return ""

@@ -8,7 +8,6 @@ from adventure.catalog.loader import Catalog
 from adventure.events import Event
 from adventure.mode import Mode
 from adventure.parser import sentences
-from adventure.parser.asides import is_a_lead_in, is_an_afterthought
 from adventure.parser.complaints import complain, complain_of_absence
 from adventure.parser.context import left_behind
 from adventure.parser.grammar import language
@@ -20,8 +19,9 @@ from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
 from adventure.parser.results import Failure, Parse
+from adventure.parser.sequence import is_a_lead_in, is_an_afterthought, only_elaborates
 from adventure.parser.words import cut
-from adventure.parser.wrapping import without_interjections
+from adventure.parser.wrapping import is_prose, without_interjections
 
 MAX_COMMANDS = 40
 MAX_LINE_WORDS = 120
@@ -33,7 +33,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         yield glance
         return
     done, rest = "", "help" if line.strip() == "?" else line
-    mended, patience, last = False, Patience(), None
+    mended, patience, last, came_to = False, Patience(), None, None
     for _ in range(MAX_COMMANDS):
         reader = reader_for(catalog, mode, memory)
         outcome = meaning(rest, reader, patience)
@@ -42,7 +42,9 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             return
         result, respelt, near = outcome
         memory.forget_question()
-        passed_over = last and is_an_afterthought(result, rest, done, last, reader)
+        passed_over = last is not None and is_an_afterthought(result, rest, done, last, reader)
+        if came_to and not done.lower().rstrip().endswith("then"):
+            passed_over = passed_over or only_elaborates(result, rest, came_to, reader)
         if isinstance(result, Failure):
             if not passed_over:
                 yield complain(result, near, reader)
@@ -60,6 +62,8 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
                 result, without_interjections(rest, reader), reader
             )
             guessed = (result.guessed or respelt) and not is_beyond_doubt(result, rest, reader)
+            goes_on = cut(result.text[result.end :]).words and is_prose(line, reader)
+            came_to = reader.lookup.preview(result.actions[-1]) if goes_on else None
             yield Understood(result.actions, corrected, guessed, doubted, result.misspelt)
             last = result.actions[-1]
         done, rest = done + result.text[: result.end], result.text[result.end :]

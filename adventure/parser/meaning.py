@@ -1,12 +1,12 @@
 """The best reading of one command: as typed, mended, freed from talk, or by its drift."""
 
-from adventure.actions import Action
+from adventure.actions import Action, Preview
 from adventure.parser import asides
 from adventure.parser.asides import Weight
 from adventure.parser.attempt import attempt
 from adventure.parser.context import left_behind
 from adventure.parser.cues import cued
-from adventure.parser.drift import answer_in, drift_of, pointed_way
+from adventure.parser.drift import answer_in, drift_across, drift_of, with_its_turning
 from adventure.parser.intent import as_meant
 from adventure.parser.mending import Outcome
 from adventure.parser.patience import Patience
@@ -17,7 +17,13 @@ from adventure.parser.replies import may_be_an_answer, opening_reply, reply_to_a
 from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.sentences import is_a_question
 from adventure.parser.words import JOINS, MAX_WORDS, cut, words_of
-from adventure.parser.wrapping import as_an_order, without_interjections
+from adventure.parser.wrapping import (
+    as_an_order,
+    gives_a_reason,
+    is_prose,
+    narrated_later,
+    without_interjections,
+)
 
 
 def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
@@ -28,20 +34,77 @@ def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
         return whole
     if may_be_an_answer(whole.result, reader) and (answer := answer_in(text, reader)):
         return Outcome(answer)
-    if _has_no_aim(whole.result, reader) and (way := pointed_way(text, reader, patience)):
-        return Outcome(way)
+    if aimed := _with_an_aim(text, whole, reader, patience):
+        return Outcome(aimed)
+    if point := _the_point(text, whole, reader, patience):
+        return point
     if not _falls_short(whole, reader):
         return whole
-    if narrated := _as_narrated(text, reader, patience):
-        return narrated
-    better = _without_the_talk(text, whole, reader, patience)
-    return better or _by_its_drift(text, whole, reader, patience) or whole
+    best = (
+        _as_narrated(text, reader, patience)
+        or _without_the_talk(text, whole, reader, patience)
+        or _by_its_drift(text, whole, reader, patience)
+        or whole
+    )
+    idle = _falls_short(best._replace(respelt=False), reader) and not _is_a_deed(best, reader)
+    hinted = idle and not reader.mode.alarm() and drift_across(text, reader, patience, sure=False)
+    return Outcome(hinted) if hinted else best
 
 
-def _has_no_aim(result: Result, reader: Reader) -> bool:
-    if isinstance(result, Failure) or result.chatter:
-        return not reader.mode.alarm()
-    return result.actions[0] == Action("go") or not asides.acts(result, reader)
+def _with_an_aim(text: str, whole: Outcome, reader: Reader, patience: Patience) -> Parse | None:
+    """A line that begins with nothing, or with a walk in no direction, may go on to choose one."""
+    result = whole.result
+    if reader.mode.alarm() or asides.is_in_steps(text):
+        return None
+    preview = isinstance(result, Parse) and reader.lookup.preview(result.actions[0])
+    walks = isinstance(preview, Preview) and preview.action.verb == "go"
+    if walks and isinstance(result, Parse) and not result.actions[0].target:
+        return with_its_turning(text, reader) if is_prose(text, reader) else None
+    return None if _is_a_deed(whole, reader) else drift_across(text, reader, patience, sure=True)
+
+
+def _the_point(text: str, whole: Outcome, reader: Reader, patience: Patience) -> Outcome | None:
+    """In `Blasted dice. I kick the bin`, what comes before he says what he does is only talk."""
+    parts = [*narrated_later(text, reader)]
+    if not parts or _stands_first(text, whole, reader):
+        return None
+    for start, order in parts:
+        heard = reader.having_heard(words_of(text[:start]))
+        outcome = meaning(order, heard, patience) if patience.left > 0 else None
+        if not isinstance(outcome, Outcome) or not isinstance(outcome.result, Parse):
+            continue
+        action = outcome.result.actions[0]
+        idle = outcome.result.chatter or not reader.lookup.possible(action)
+        if _is_a_deed(outcome, reader) or not (idle or reader.mode.alarm()):
+            return outcome._replace(result=outcome.result._replace(shown=True, later=True))
+    return None
+
+
+def _stands_first(text: str, whole: Outcome, reader: Reader) -> bool:
+    """Whether the first thing in a line is wanted, whatever follows."""
+    result, typed, sets = whole.result, cut(text), reader.language.sets
+    if typed.words[0] in (*sets["telling"], *sets["quoting"]):
+        return True
+    if isinstance(result, Failure):
+        return not reader.lookup.all_english(typed)
+    if is_a_question(typed, reader.language):
+        return result.actions[0].verb in sets["answering"] and not result.chatter
+    if gives_a_reason(text, reader):
+        return False
+    if as_an_order(text, reader):
+        return True
+    return reader.language.is_verb(typed.words[0]) and _is_a_deed(whole, reader)
+
+
+def _is_a_deed(outcome: Outcome, reader: Reader) -> bool:
+    """It does something in its own right, and not only by being taken for patter or a ploy."""
+    result = outcome.result
+    if isinstance(result, Failure) or result.chatter or not asides.acts(result, reader):
+        return False
+    action, preview = result.actions[0], reader.lookup.preview(result.actions[0])
+    came_to = preview.action.verb if isinstance(preview, Preview) else ""
+    spoken = action.verb in reader.language.sets["of_words"]
+    return spoken or came_to not in ("patter", "distract", "business")
 
 
 def _as_narrated(text: str, reader: Reader, patience: Patience) -> Outcome | None:
@@ -80,7 +143,7 @@ def yes_or_no(line: str, reader: Reader) -> str:
     keeps = not set(words_of(line)).isdisjoint(reader.language.sets["holding"])
     if said == "no" and len(words_of(line)) > 1 and not keeps:
         outcome = meaning(line, reader, Patience())
-        if isinstance(outcome, Outcome) and _is_a_command(outcome, reader, moves_only=True):
+        if isinstance(outcome, Outcome) and _is_a_deed(outcome, reader):
             return ""
     return said
 

@@ -93,7 +93,8 @@ class Mender:
         felt = opening[0] == "i" and opening[-1] in self.language.sets["feeling"]
         felt |= opening == ("i", "have") and has_a_question_mark(failure.clause)
         # `you asked for it` and `no more stealing` are no orders to do so.
-        told = (opening[0] == "you" and opening[-1].endswith("ed")) or opening == ("no", "more")
+        deeds = (*self.language.sets["in_earnest"], *self.language.sets["going"], "can", "should")
+        told = (opening[0] == "you" and opening[-1] not in deeds) or opening == ("no", "more")
         if asked or felt or told:
             return failure
         # `I'm going left` is a command, and `I'm too hurt to fight` is not.
@@ -313,7 +314,8 @@ class Mender:
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
         denied = not set(words).isdisjoint(self.language.sets["negating"])
         pays = any({"held", "loot"} <= noun.tags for w in words for noun in self.lookup.real((w,)))
-        action = None if asked or denied or pays else offered(words, reader, by_name=True)
+        by_name = words[0] not in self.language.sets["determiner"]  # `that lorry is a trap`
+        action = None if asked or denied or pays else offered(words, reader, by_name)
         if not action and words[0] in self.language.sets["declining"]:
             action = reader.answers.get(("no",))
         doubted = bool(action and not is_plainly(action, words, reader))

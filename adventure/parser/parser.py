@@ -49,6 +49,8 @@ class Parser:
             if isinstance(event, Event):
                 if event.about:
                     memory.mention(event.about)
+                    if event.key.startswith("talk."):  # Whoever answers is spoken to next.
+                        memory.dealt_with = event.about
                 if (street := event.facts.get("street", memory.place)) != memory.place:
                     memory.arrive(str(street))
         for passage in passages:

@@ -16,6 +16,9 @@ from adventure.parser.names import ITEM, Fit, Names, phrases, settle
 from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.words import JOINS, MAX_WORDS, QUOTES, Clause, Words, cut, words_of
 
+LONGEST_ANSWER = 7
+"""Any more words are a new command, even if they mention something that was asked about."""
+
 
 class Reader:
     def __init__(self, language: Language, mode: Mode, scope: Scope, memory: ParserMemory) -> None:
@@ -52,14 +55,17 @@ class Reader:
 
     def having_heard(self, words: Words) -> "Reader":
         """For what follows `that hat would suit me`, in which `it` is the hat."""
-        named = (noun for word in words for noun in self.lookup.real((word,), Fit.PARTLY))
+        named = [noun for word in words for noun in self.lookup.real((word,), Fit.PARTLY)]
         items = [noun.id for noun in named if not noun.tags.isdisjoint(ITEM) and noun.id != "cash"]
-        return self._remembering([*self.memory.mentioned, *items[:1]])
+        items.sort(key=lambda noun_id: self.names.has_tag(noun_id, "held"))
+        people = [noun.id for noun in named if "person" in noun.tags and "self" not in noun.tags]
+        return self._remembering([*self.memory.mentioned, *people[:1], *items[:1]], *people[:1])
 
-    def _remembering(self, mentioned: list[str]) -> "Reader":
+    def _remembering(self, mentioned: list[str], company: str = "") -> "Reader":
         if mentioned == self.memory.mentioned:
             return self
-        memory = self.memory.model_copy(update={"mentioned": mentioned})
+        company = company or self.memory.dealt_with
+        memory = self.memory.model_copy(update={"mentioned": mentioned, "dealt_with": company})
         return Reader(self.language, self.mode, self.scope, memory)
 
     def going(self, way: Noun | None, clause: Clause) -> Parse | None:
@@ -151,7 +157,7 @@ class Reader:
             ids = {each.noun.id for each in found.candidates} if found else set()
             if not question.closed or not ids.isdisjoint(question.options):
                 return question.filled(" ".join(words)) + rest
-        described = picked_out(offered, words, self.lookup)
+        described = None if words[LONGEST_ANSWER:] else picked_out(offered, words, self.lookup)
         return described and question.filled(self.names[described.id]) + rest
 
     def _picked(self, words: Words, offered: list[Noun]) -> Noun | None:
@@ -225,6 +231,8 @@ class Reader:
         """`rudd, sing`, with or without its comma."""
         words = clause.words
         comma = words.index(",") if "," in words else 0
+        if words[0] in self.language.sets["nobody_in_particular"]:
+            return None
         for stop in (comma,) if comma else range(1, min(len(words), 3)):
             if comma or (self.language.is_verb(words[stop]) and not self._leads(words[0])):
                 people = self.lookup.addressee(words[:stop])

@@ -5,6 +5,7 @@ from itertools import filterfalse
 
 from adventure.actions import Action
 from adventure.parser import sentences
+from adventure.parser.context import likeliest_of
 from adventure.parser.names import ITEM, Fit, settle
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse
@@ -237,7 +238,9 @@ class Remark:
             pair = (word, *map(singular, self.words[at + 1 : at + 2]))
             found = self.lookup.find(pair) or self.lookup.find((word,))
             if found and not found.limb and not found.every:
-                noun = settle(found.candidates)[0]
+                noun, *others = options = settle(found.candidates)
+                if others:
+                    noun = likeliest_of(options, (word,), self.words, self.lookup) or noun
                 if not noun.tags.isdisjoint(("person", "animal")):
                     return noun.id
         return ""

@@ -3,6 +3,7 @@
 from adventure.actions import Action
 from adventure.parser.lookup import Lookup
 from adventure.parser.names import Fit
+from adventure.parser.sentences import is_a_question
 from adventure.parser.words import Clause, Words, cut
 
 LONGEST = 160
@@ -18,7 +19,9 @@ def told_back(action: Action, clause: Clause, lookup: Lookup) -> str:
     verb, whole, addressed = words[0], clause.typed(0, len(words)), "," in words[:4]
     if action.verb == "say" and verb in language.sets["quoting"]:
         return quoted(verb, action.words)
-    if verb in language.sets["questioning"] or (addressed and "?" in clause.text):
+    if (verb in language.sets["questioning"] and is_a_question(clause, language)) or (
+        addressed and "?" in clause.text
+    ):
         return quoted("ask", whole)
     if verb in language.sets["stating"] or addressed or {"you", "your", "yours"} & set(words):
         return quoted("say", whole)
