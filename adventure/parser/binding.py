@@ -52,6 +52,8 @@ def bind(draft: Draft, clause: Clause, lookup: Lookup) -> Parse | Failure:
                     return Failure("which", clause, start, stop, tuple(options))
                 noun = meant
                 displaced = lookup.memory.dealt_with not in (noun.id, noun.owner or noun.id)
+            # The `jar of money` may not be the money that he has.
+            guessed |= {"held", "loot"} <= noun.tags and bool(draft.looseness)
             guessed |= is_peopled(noun) and found.candidates[0].fit == Fit.TOLD
             guessed |= displaced or (found.vague and "friend" in noun.tags)
             # Hitting a shop's dummy, or kicking a ball at a man, may not mean what it comes to.

@@ -114,7 +114,7 @@ def _may_describe(words: Words, lookup: Lookup) -> bool:
         return False
     if words[0] in lookup.language.sets["small"] or words[0] in JOINS:
         return False
-    if words[1] in lookup.language.common.possessives:
+    if words[1] in (*lookup.language.common.possessives, *lookup.language.common.pronouns):
         return False  # `give the child my ice cream`
     if _describe(words[:1], lookup):
         return not lookup.glimpsed(words) or not lookup.find(words[1:])

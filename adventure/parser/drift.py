@@ -1,6 +1,7 @@
 """Gets the drift of a line that would come to nothing, from the words that stand out in it."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from adventure.catalog.word_lists import Drift, drifts
 from adventure.parser.heading import sighted, turnings
@@ -53,6 +54,8 @@ def drift_across(text: str, reader: Reader, patience: Patience, *, sure: bool) -
 def with_its_turning(text: str, reader: Reader) -> Parse | None:
     """`Moving on, I'll take a right` is one move, and so is `let's go, I smell sausages`."""
     words = words_of(text)[:MAX_WORDS]
+    if len(words) <= FEWEST_WORDS:
+        return None
     named = turnings(words, reader.lookup)
     way = named[0] if len(named) == 1 else None if named else sighted(words, reader.lookup)
     parse = way and reader.read(f"go {reader.names[way.id]}")
@@ -76,6 +79,8 @@ def answer_in(text: str, reader: Reader) -> Parse | None:
 
 
 def _fitting(words: Words, reader: Reader) -> Iterator[Drift]:
-    weigh = Keywords(words).weight
+    # What he tells somebody is not what he does.
+    reporting = reader.language.sets["reporting"]
+    weigh = Keywords((*words[:1], *takewhile(lambda w: w not in reporting, words[1:]))).weight
     written = drifts(reader.language.catalog, reader.scope.grammar)
     return (drift for drift in written.values() if weigh(drift.has))

@@ -13,7 +13,9 @@ ENDINGS = ("", "d", "ed", "ing", "ry", "er", "n")
 
 def turnings(words: Words, lookup: Lookup) -> list[Noun]:
     """Those that it names. At the start of a sentence, `right` only clears the throat."""
-    called = (word for word in words[1:] if word in lookup.language.sets["turning"])
+    called = [word for word in words[1:] if word in lookup.language.sets["turning"]]
+    if called[1:] and called[-1] == "side":  # `on the left side`
+        called.pop()
     found = (noun for word in called for _, noun in lookup.names.literal((word,)))
     return [*dict.fromkeys(noun for noun in found if "way" in noun.tags)]
 

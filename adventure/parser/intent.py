@@ -9,7 +9,7 @@ from adventure.parser.names import ITEM, Fit
 from adventure.parser.offered import is_plainly, offered
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse
-from adventure.parser.retelling import retold, told_back
+from adventure.parser.retelling import in_full, retold, told_back
 from adventure.parser.words import Clause, cut, words_of
 from adventure.parser.wrapping import as_an_order, without_interjections
 
@@ -55,13 +55,7 @@ def is_beyond_doubt(parse: Parse, text: str, reader: Reader) -> bool:
 
 
 def _in_his_words(command: Command) -> Parse:
-    clause, typed = command.clause, command.typed
-    # A preposition that the grammar had no use for is still part of the sentence.
-    dropped = set(typed.words) - set(clause.words)
-    if clause.words[0] in typed.words[:3] and dropped:
-        typed = typed.after(typed.words.index(clause.words[0]))
-        if set(typed.words) - set(clause.words) <= command.reader.language.prepositions:
-            clause = typed
+    clause = in_full(command.clause, command.typed, command.lookup)
     said = command.action.said or told_back(command.action, clause, command.lookup)
     return command.parse._replace(actions=(command.action._replace(said=said),))
 

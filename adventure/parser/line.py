@@ -107,6 +107,8 @@ def _is_enquiry(parse: Parse, typed: str, reader: Reader) -> bool:
     clause, sets = cut(parse.text if parse.later else typed), reader.language.sets
     if parse.actions[0].verb in ("answer", "ask", "redeem"):
         return False
+    if parse.shown and parse.actions[0].verb == "go" and typed.rstrip().endswith("?"):
+        return True
     if sentences.opening(clause, reader.language) in sets["enquiring"]:
         return sentences.has_a_question_mark(clause)
     spoken = parse.actions[0].verb in (*sets["of_words"], "talk", "chant")

@@ -252,7 +252,7 @@ class Lookup(Surroundings):
             pronouns = self.language.common.possessives.get(whose[0]) if at == 1 else None
             owners = self._possessors(pronouns) if pronouns else self._owners(whose)
             thing = self.find(words[at:]) if owners or pronouns else None
-            if thing is None or thing.vague:
+            if thing is None or thing.vague or words[at] == "that":
                 continue
             mine = pronouns is not None and "me" in pronouns
             if thing.limb and not mine:

@@ -1,6 +1,6 @@
 """The best reading of one command: as typed, mended, freed from talk, or by its drift."""
 
-from adventure.actions import Action, Preview
+from adventure.actions import Action, Missing
 from adventure.parser import asides
 from adventure.parser.asides import Weight
 from adventure.parser.attempt import attempt
@@ -20,7 +20,6 @@ from adventure.parser.words import JOINS, MAX_WORDS, cut, words_of
 from adventure.parser.wrapping import (
     as_an_order,
     gives_a_reason,
-    is_prose,
     narrated_later,
     without_interjections,
 )
@@ -29,13 +28,29 @@ from adventure.parser.wrapping import (
 def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     """In what comes back, `respelt` is set only if the text has changed."""
     text = without_interjections(text, reader)
+    outcome = _best(text, reader, patience)
+    if isinstance(outcome, Outcome) and _only_sets_off(outcome.result, reader):
+        aimed = not asides.is_in_steps(text) and with_its_turning(text, reader)
+        return Outcome(aimed) if aimed else outcome
+    return outcome
+
+
+def _only_sets_off(result: Result, reader: Reader) -> bool:
+    if isinstance(result, Failure) or result.actions[0].target or reader.mode.alarm():
+        return False
+    return reader.lookup.comes_to(result.actions[0]) == "go"
+
+
+def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     whole = _considered(text, reader, patience)
     if isinstance(whole, Misread) or not (cut(text).words and words_of(text)[1:]):
         return whole
     if may_be_an_answer(whole.result, reader) and (answer := answer_in(text, reader)):
         return Outcome(answer)
-    if aimed := _with_an_aim(text, whole, reader, patience):
-        return Outcome(aimed)
+    at_leisure = not (reader.mode.alarm() or asides.is_in_steps(text))
+    aimless = at_leisure and not _is_a_deed(whole, reader)
+    if aimless and (way := drift_across(text, reader, patience, sure=True)):
+        return Outcome(way)
     if point := _the_point(text, whole, reader, patience):
         return point
     if not _falls_short(whole, reader):
@@ -47,20 +62,8 @@ def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
         or whole
     )
     idle = _falls_short(best._replace(respelt=False), reader) and not _is_a_deed(best, reader)
-    hinted = idle and not reader.mode.alarm() and drift_across(text, reader, patience, sure=False)
+    hinted = idle and at_leisure and drift_across(text, reader, patience, sure=False)
     return Outcome(hinted) if hinted else best
-
-
-def _with_an_aim(text: str, whole: Outcome, reader: Reader, patience: Patience) -> Parse | None:
-    """A line that begins with nothing, or with a walk in no direction, may go on to choose one."""
-    result = whole.result
-    if reader.mode.alarm() or asides.is_in_steps(text):
-        return None
-    preview = isinstance(result, Parse) and reader.lookup.preview(result.actions[0])
-    walks = isinstance(preview, Preview) and preview.action.verb == "go"
-    if walks and isinstance(result, Parse) and not result.actions[0].target:
-        return with_its_turning(text, reader) if is_prose(text, reader) else None
-    return None if _is_a_deed(whole, reader) else drift_across(text, reader, patience, sure=True)
 
 
 def _the_point(text: str, whole: Outcome, reader: Reader, patience: Patience) -> Outcome | None:
@@ -101,10 +104,12 @@ def _is_a_deed(outcome: Outcome, reader: Reader) -> bool:
     result = outcome.result
     if isinstance(result, Failure) or result.chatter or not asides.acts(result, reader):
         return False
-    action, preview = result.actions[0], reader.lookup.preview(result.actions[0])
-    came_to = preview.action.verb if isinstance(preview, Preview) else ""
-    spoken = action.verb in reader.language.sets["of_words"]
-    return spoken or came_to not in ("patter", "distract", "business")
+    spoken = result.actions[0].verb in reader.language.sets["of_words"]
+    return spoken or reader.lookup.comes_to(result.actions[0]) not in (
+        "patter",
+        "distract",
+        "business",
+    )
 
 
 def _as_narrated(text: str, reader: Reader, patience: Patience) -> Outcome | None:
@@ -175,7 +180,13 @@ def _is_a_fair_guess(parse: Parse, reader: Reader) -> bool:
     if not reader.lookup.possible(action):
         words = cut(parse.text).words
         plain = len(words) < 3 or not JOINS.isdisjoint(words)
+        plain |= action.verb in language.sets["thefts"] and reader.names.has_tag(
+            action.target, "loot"
+        )
         return plain or bool(action.actor) or (action.verb == "give" and bool(reader.mode.alarm()))
+    # `Yoink! The jar is mine` goes on to say what.
+    if isinstance(reader.lookup.preview(action), Missing) and "!" in parse.text[: parse.end]:
+        return False
     gesture = action.verb in language.families.by_verb or action.verb == "threaten"
     return asides.acts(parse, reader) or bool(action.actor) or not (gesture or parse.loose)
 

@@ -12,7 +12,7 @@ from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.remarks import Remark
 from adventure.parser.results import Failure, Parse, Result
-from adventure.parser.sentences import has_a_question_mark, wants_a_fact
+from adventure.parser.sentences import has_a_question_mark, is_a_question, wants_a_fact
 from adventure.parser.words import JOINS, Clause, cut, singular, words_of
 
 MAX_SLIPS = 3
@@ -90,7 +90,8 @@ class Mender:
         as_typed, opening = failure, failure.clause.words[:2]
         asked = opening in (("do", "you"), ("did", "you"), ("are", "you"), ("have", "you"))
         asked = asked or opening in (("got", "any"), ("any", "chance"))
-        felt = opening[0] == "i" and opening[-1] in self.language.sets["feeling"]
+        feeling = self.language.sets["feeling"]
+        felt = any(who == "i" and did in feeling for who, did in pairwise(failure.clause.words[:4]))
         felt |= opening == ("i", "have") and has_a_question_mark(failure.clause)
         # `you asked for it` and `no more stealing` are no orders to do so.
         deeds = (*self.language.sets["in_earnest"], *self.language.sets["going"], "can", "should")
@@ -132,6 +133,8 @@ class Mender:
         words, sets = cut(text).words, self.language.sets
         if words[0] == typed.words[0]:
             return False
+        if parse.actions[0].verb == "help" and words[0] == "about":
+            return not is_a_question(typed, self.language)
         a_bare_noun = parse.actions[0].verb == "examine" and parse.text != text
         rambling = parse.loose or not {"for", "to", "at"}.isdisjoint(words)
         if a_bare_noun and rambling and len(typed.words) > LONGEST_BARE_NOUN:

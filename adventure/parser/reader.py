@@ -1,5 +1,6 @@
 """Reads the first command of a text just as it stands, against one scope."""
 
+import re
 from functools import cached_property
 
 from adventure.actions import Action
@@ -16,6 +17,7 @@ from adventure.parser.names import ITEM, Fit, Names, phrases, settle
 from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.words import JOINS, MAX_WORDS, QUOTES, Clause, Words, cut, words_of
 
+_AFTER_A_VERB = re.compile(r'^\s*\w+(?: out)?[,:]? (?=["“]\w)')
 LONGEST_ANSWER = 7
 """Any more words are a new command, even if they mention something that was asked about."""
 
@@ -39,8 +41,12 @@ class Reader:
             clause = first_of_chain(clause, self.lookup)
         if self.memory.question and (filled := self._fill(self.memory.question, clause)):
             return self._command(first_of_chain(cut(filled), self.lookup))
-        if text.lstrip()[0] in QUOTES and "say" in self.language.senses:
-            return self._command(cut(f"say {text}"))
+        # `cry "Thief!"` is as much speech as the words alone.
+        quoted = (
+            text if clause.words[0] in self.language.core.openers else _AFTER_A_VERB.sub("", text)
+        )
+        if quoted.lstrip()[0] in QUOTES and "say" in self.language.senses:
+            return self._command(cut(f"say {quoted}"))
         return self._command(clause)
 
     def instead(self, command: str, clause: Clause) -> Parse | None:
@@ -62,10 +68,12 @@ class Reader:
         return self._remembering([*self.memory.mentioned, *people[:1], *items[:1]], *people[:1])
 
     def _remembering(self, mentioned: list[str], company: str = "") -> "Reader":
-        if mentioned == self.memory.mentioned:
+        """For part of a line, which is never an answer to the parser's own question."""
+        if mentioned == self.memory.mentioned and not self.memory.question:
             return self
         company = company or self.memory.dealt_with
-        memory = self.memory.model_copy(update={"mentioned": mentioned, "dealt_with": company})
+        changes = {"mentioned": mentioned, "dealt_with": company, "question": None}
+        memory = self.memory.model_copy(update=changes)
         return Reader(self.language, self.mode, self.scope, memory)
 
     def going(self, way: Noun | None, clause: Clause) -> Parse | None:
@@ -175,7 +183,7 @@ class Reader:
         if len(words) > MAX_WORDS:
             spoken = [m for m in matches if [f.slot.kind for f in m.slots] == ["W"]]
             return self._best(spoken, clause, actor) or Failure("long", clause)
-        if clause.has_article(0) and not set(words[1:3]).isdisjoint(("is", "are", "was", "has")):
+        if clause.has_article(0) and not set(words[1:3]).isdisjoint(self.language.sets["is"]):
             return Failure("verb", clause)  # `the answer is coffee` has no verb of ours.
         # `fan, go away` fans nothing.
         if words[1:2] == (",",) and not actor and (order := self._addressed(clause)):
@@ -234,7 +242,8 @@ class Reader:
         if words[0] in self.language.sets["nobody_in_particular"]:
             return None
         for stop in (comma,) if comma else range(1, min(len(words), 3)):
-            if comma or (self.language.is_verb(words[stop]) and not self._leads(words[0])):
+            bare = not (clause.has_article(0) or self._leads(words[0]))
+            if comma or (bare and self.language.is_verb(words[stop])):
                 people = self.lookup.addressee(words[:stop])
                 if comma and words[stop - 1] in self.language.sets["vocative"] and people[1:]:
                     people = [max(people, key=self._attention)]
@@ -266,18 +275,24 @@ class Reader:
             # `rudd, hello` is said to Rudd, and asks nothing of him.
             if first.verb in self.language.sets["spoken"] and not first.target:
                 return result._replace(actions=(first._replace(target=actor, actor=""),))
-            if (first.verb, first.target) == ("buy", actor):  # `teller, tell my fortune`
+            served = first.target == actor or not self.names.has_tag(actor, "friend")
+            if first.verb == "buy" and served:  # `teller, tell my fortune`
                 return result._replace(actions=(first._replace(actor=""),))
             if first.verb in self.language.common.verbs:
                 said = Action("say", actor, words=clause.typed(0, len(clause.words)))
                 return result._replace(actions=(said,))
+        named = self.lookup.real(clause.words, Fit.LOOSELY)
+        if any("for_sale" in noun.tags for noun in named) and not self.names.has_tag(
+            actor, "friend"
+        ):
+            return self.read(f"buy {clause.text[clause.spans[0][0] :]}")  # `barman, a whisky`
         return self._request(actor, clause, result) or result
 
     def _only_urges(self, words: Words) -> bool:
         """`rudd, go steal that` and `rudd, please sing`."""
         sets = self.language.sets
         earnest = words[1] in (*sets["in_earnest"], "and", "distract", "sing", "help")
-        return words[0] in sets["next"] or (words[0] in ("go", "try", "and") and earnest)
+        return words[0] in sets["next"] or (words[0] in ("go", "try", "and", "you") and earnest)
 
     def _request(self, actor: str, clause: Clause, result: Result) -> Parse | None:
         """A stranger takes no orders, so `tell him to dance` is talk. A driver does take them."""

@@ -1,7 +1,7 @@
 """Sentences that are no command of the game: questions, things said aloud, and improvisation."""
 
 from collections.abc import Iterator
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
 
 from adventure.actions import Action
 from adventure.parser import sentences
@@ -9,7 +9,7 @@ from adventure.parser.context import likeliest_of
 from adventure.parser.names import ITEM, Fit, settle
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse
-from adventure.parser.retelling import quoted, retold
+from adventure.parser.retelling import in_full, quoted, retold
 from adventure.parser.words import Clause, Words, cut, singular
 
 SHORTEST_SENTENCE = 3
@@ -107,6 +107,8 @@ class Remark:
         while stop < len(self.words) and not self.lookup.knows(self.words[stop]):
             stop += 1
         head = self.words[stop - 1]
+        if singular(head) in self.sets["intangible"]:
+            return not self._all_english()
         solid = singular(head) in self.lookup.thesaurus.words or self.lookup.english.is_thing(head)
         # `recite a limerick` makes its own, where `blow out the candles` needs some.
         typed = self.failure.clause.text[: self.failure.clause.spans[start][0]].lower().split()
@@ -187,7 +189,9 @@ class Remark:
             return None
         if any(each.verb in ("eat", "drink") for each in heads.get((verb,), ())[:1]):
             return None
-        if verb in self.sets["in_earnest"] or (verb in self.sets["going"] and not senses):
+        if verb in self.sets["in_earnest"] and not self._is_a_figure_of_speech():
+            return None
+        if verb in self.sets["going"] and not senses:
             return None
         if self._lacks_a_thing() or (
             verb not in self.typed.words and self.lookup.knows(self.typed.words[0])
@@ -199,13 +203,21 @@ class Remark:
         said = self._retold()
         return self._action("improvise", family, said) if said else None
 
+    def _is_a_figure_of_speech(self) -> bool:
+        """`sell the fan insurance` and `take his pulse` want nothing that could be in a street."""
+        word = self.words[self.failure.start]
+        notion = self.lookup.english.is_noun(word) and not self.lookup.english.is_thing(word)
+        notion = notion and self.words[0] in self.sets["handing"]
+        abstract = notion or singular(word) in self.sets["intangible"]
+        return self.failure.kind == "noun" and abstract and bool(self._whom())
+
     def _is_no_order(self, verb: str) -> bool:
         """`wine I guess` and `sorry for your loss` only begin with a word that can be a verb."""
         stated = self.words[1] in ("i", "im", "is", "are", "was", "sounds", "looks")
         return stated or verb in (*self.sets["stating"], *self.sets["seldom_verbs"])
 
     def _retold(self) -> str:
-        clause = self.failure.clause
+        clause = in_full(self.failure.clause, self.typed, self.lookup)
         if self.typed.words[0] in ("take", "have", "give", "do"):
             clause = self.typed
         return retold(clause.typed(0, len(clause.words)), self.lookup)
@@ -224,11 +236,18 @@ class Remark:
         if verb not in self.language.senses:
             return None
         reported = self.words[1:2] in (("he",), ("she",), ("they",), ("that",))
-        action = Action(
-            verb, "" if reported or said.endswith("”") else self._whom(), words=words, said=said
-        )
         chatter = said.endswith("”")
+        whom = self._hailed() if chatter else "" if reported else self._whom()
+        action = Action(verb, whom, words=words, said=said)
         return Parse((action,), self.typed.text, self.typed.end, guessed=True, chatter=chatter)
+
+    def _hailed(self) -> str:
+        """Whoever it calls by name: `you kids are idle`, `is it serious, doctor?`"""
+        words = self.typed.words
+        called = [word for before, word in pairwise(words) if before == "you"]
+        called += words[-1:] if words[-2:-1] == (",",) else ()
+        people = (self.lookup.addressee((w,)) for w in filterfalse(self.lookup.is_idle, called))
+        return next((each[0].id for each in people if len(each) == 1), "")
 
     def _whom(self) -> str:
         """The first person or animal that the sentence names."""

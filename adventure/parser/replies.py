@@ -15,7 +15,7 @@ def may_be_an_answer(result: Result, reader: Reader) -> bool:
     if not reader.answers or not reader.mode.view().question:
         return False
     if isinstance(result, Failure):
-        return not result.final
+        return not result.final or result.kind == "which"
     action, sets = result.actions[0], reader.language.sets
     if action in reader.answers.values():
         return result.guessed and action.verb != "answer"

@@ -35,6 +35,15 @@ def told_back(action: Action, clause: Clause, lookup: Lookup) -> str:
     return retold(whole, lookup) if worth_telling and verb in lookup.english.verbs else ""
 
 
+def in_full(clause: Clause, typed: Clause, lookup: Lookup) -> Clause:
+    """A preposition that the grammar had no use for is still part of the sentence."""
+    if clause.words[0] not in typed.words[:4]:
+        return clause
+    whole = typed.after(typed.words.index(clause.words[0]))
+    dropped = set(whole.words) - set(clause.words)
+    return whole if dropped and dropped <= lookup.language.prepositions else clause
+
+
 def retold(text: str, lookup: Lookup) -> str:
     """`Show my scar to punter` is `show your scar to the punter`."""
     clause = cut(text.lower() if text.isupper() else text)

@@ -12,10 +12,17 @@ def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
     """Whether it only gets him there: `go over to the stall and ask the price`."""
     action = parse.actions[0]
     goes_on = parse.text[: parse.end].endswith(" and") and cut(parse.text[parse.end :]).words
-    if not goes_on or acts(parse, reader):
+    if not goes_on:
         return False
+    if action.verb == "enter" and reader.names.has_tag(action.target, "person"):
+        return True  # What he goes in for can be done from the doorway.
+    if acts(parse, reader):
+        # In `link arms and sing`, the arms are no attempt at patter.
+        gesture = action.verb in reader.language.families.by_verb or action.verb == "improvise"
+        earnest = goes_on[0] in reader.language.staples
+        return gesture and earnest and reader.lookup.comes_to(action) == "patter"
     carries = action.verb == "take" and reader.names.has_tag(action.target, "held")
-    approaches = action.verb in ("go", "enter") and reader.lookup.possible(action)
+    approaches = action.verb in ("go", "enter", "slink") and reader.lookup.possible(action)
     return carries or approaches or (action == Action("enter") and not reader.mode.alarm())
 
 
@@ -66,6 +73,10 @@ def only_elaborates(result: Result, typed: str, last: Preview | Refusal, reader:
         return (
             moved and preview.action.verb in ("go", "backtrack", "wait")
         ) or action == last.action
+    if action.verb == last.action.verb and action.target in ("", last.action.target):
+        return True
     refused = not isinstance(preview, Preview | Missing)
-    aimless = not action.target or reader.names.has_tag(action.target, "held")
+    aimless = action.target in ("", last.action.target) or reader.names.has_tag(
+        action.target, "held"
+    )
     return (refused and (moved or aimless)) or (moved and action.verb != "examine")

@@ -39,8 +39,12 @@ class Surroundings:
 
     def acts(self, action: Action) -> bool:
         """Whether it can be done, and would change something."""
+        return bool(self.comes_to(action))
+
+    def comes_to(self, action: Action) -> str:
+        """The verb that the rules would make of it, if it would change anything."""
         preview = self.preview(action)
-        return isinstance(preview, Preview) and preview.acts
+        return preview.action.verb if isinstance(preview, Preview) and preview.acts else ""
 
     def is_risky(self, action: Action) -> bool:
         preview = self.preview(action)

@@ -122,6 +122,8 @@ def perform(
         return None
     told = Turn()
     session.tell(told, game.apply(preview))
+    if not told.passages:  # Its lines have all been told before.
+        session.say(told, "session.as_before")
     if preview.acts:
         game.commit()
         session.keeper.moved(turn.typed)

@@ -3,6 +3,7 @@
 from adventure.actions import Action, Preview
 from adventure.mode import Noun
 from adventure.parser.command import Command
+from adventure.parser.names import ITEM
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse
 from adventure.parser.words import cut
@@ -91,11 +92,9 @@ def other_than_a_walk(command: Command) -> Parse | None:
     if action.verb != "go" or command.target_is("way"):
         return None
     if action.words == "there":
-        return command.instead(
-            Action(
-                "go", next(filter(reader.names.__contains__, reversed(reader.memory.mentioned)), "")
-            )
-        )
+        mentioned = filter(reader.names.__contains__, reversed(reader.memory.mentioned))
+        places = (each for each in mentioned if not reader.names.has_tag(each, *ITEM))
+        return command.instead(Action("go", next(places, "")))
     if action.target and typed.words[1:2] == ("up",) and "to" not in typed.words:
         return command.instead(Action("climb", action.target, words="climb"))
     if " on then" in typed.text.lower() and reader.mode.view().question:

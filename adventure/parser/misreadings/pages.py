@@ -28,7 +28,7 @@ def rescue(command: Command) -> Parse | None:
         and len(words) <= LONGEST_TITLE
         and has_a_page(action.words, command.reader)
     )
-    if typed[0] not in THEM and (a_title or not definite):
+    if {typed[0], typed[-1]}.isdisjoint(THEM) and (a_title or not definite):
         return None
     found = next(filter(None, map(lookup.find, (words, words[:1], words[-1:]))), None)
     if found is None or found.every:
@@ -46,8 +46,8 @@ def has_a_page(topic: str, reader: Reader) -> bool:
 
 def no_file(command: Command) -> Parse | None:
     """`load a crate onto my lap` opens no save, and `help, officer` no page."""
-    action, typed = command.action, command.typed
-    heaves = typed.words[1:] and (typed.has_article(1) or typed.words[1] == "up")
+    action, typed = command.action, command.clause
+    heaves = typed.words[1:] and (typed.has_article(1) or typed.words[1] in ("up", "my"))
     if action.verb == "load" and heaves:
         verb = "improvise"
     elif action.verb == "help" and typed.words[1:2] == (",",) and command.reader.mode.alarm():
