@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from adventure.actions import Action
 from adventure.catalog.book import split_commas
-from adventure.catalog.business import ITSELF
+from adventure.catalog.business import ITSELF, Business
 from adventure.catalog.loader import Catalog
 from adventure.catalog.prose import label
 from adventure.events import Name
@@ -93,13 +93,24 @@ def sights(jib: Jib) -> list[tuple[str, str]]:
 
 
 def cues(jib: Jib) -> Iterator[Cue]:
-    for action, written, subject, general, conspicuous in business.openings(jib):
+    openings = list(business.openings(jib))
+    tables: dict[str, list[Business]] = {}
+    for each in openings:
+        tables.setdefault(each.action.target, []).append(each.written)
+    for action, written, subject, general, conspicuous in openings:
         scenery = map(parts.words, parts.of(jib, jib.thing(action.target)))
-        # To name a piece of scenery by one of its words is to name it by them all.
-        alike = (
-            word for words in scenery if not set(words).isdisjoint(written.to) for word in words
-        )
+        alike = (w for words in scenery for w in _alike(words, written, tables[action.target]))
         nouns = tuple(noun for noun in (*written.to, *alike) if noun != ITSELF)
         by_name = ITSELF in written.to or (isinstance(subject, Item) and not written.to)
         result = written.means or action
         yield Cue(written.do, nouns, result, action.target, by_name, conspicuous, general)
+
+
+def _alike(part: tuple[str, ...], written: Business, table: list[Business]) -> list[str]:
+    """A part's words name one thing, unless business tells them apart: the rope is not the axe."""
+    named = set(part).intersection(written.to)
+    if not named:
+        return []
+    rivals = (each for each in table if not set(each.do).isdisjoint(written.do))
+    mixed = any(named.isdisjoint(each.to) and set(part).intersection(each.to) for each in rivals)
+    return [word for word in part if not mixed or any(each in word for each in named)]

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from adventure.actions import Action
 from adventure.mode import Cue
 from adventure.parser.command import THEM
-from adventure.parser.grammar import Sense
+from adventure.parser.grammar import Language, Sense
 from adventure.parser.names import Fit
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader
@@ -20,7 +22,14 @@ ALIKE = {"nick": "take", "fight": "hit", "smash": "hit", "kick": "hit", "talk": 
 ASK = ("ask",)
 SOMEBODY = frozenset({*THEM, "his", "their"})
 SOMETHING = SOMEBODY | {"it", "this", "that"}
+LEAVE = [{"i", word} for word in ("can", "could", "may", "might")]
+VAGUE = frozenset(
+    stems_of("good okay old want happened say one really going kind sort time long name hiding")
+)
+"""These are the subject of a question only if it has no other."""
 LONGEST_VERB = 5
+LEEWAY = 3
+"""The words that a cue may leave unexplained, beyond two for each that it explains."""
 
 
 class Split(NamedTuple):
@@ -56,6 +65,14 @@ def _stems(nouns: Words) -> set[str]:
     return {stem for noun in nouns for stem in stems_of(noun)}
 
 
+def first_command(words: Words, language: Language) -> Words:
+    """`buy some and eat it` buys nothing called `eat`."""
+    for at, (word, following) in enumerate(pairwise(words)):
+        if at and word == "and" and following in language.sets["broad"]:
+            return words[:at]
+    return words
+
+
 class CueSearch:
     def __init__(self, reader: Reader, typed: Clause, result: Result) -> None:
         """`result` is the plain reading, whose nouns and mended spelling are of use."""
@@ -70,6 +87,7 @@ class CueSearch:
             words_of(result.actions[0].words) if isinstance(result, Parse) and says else ()
         )
         self.aimed_at = [*filter(None, result.actions[0][1:3])] if isinstance(result, Parse) else []
+        self.action = result.actions[0] if isinstance(result, Parse) else Action("")
 
     def best(self) -> Cue | None:
         cues = _by_verb(self.reader.mode.cues())
@@ -95,7 +113,7 @@ class CueSearch:
     def _splits(self) -> Iterator[Split]:
         if self.spoken:  # `say bless you` is `bless you`.
             yield Split(self.spoken, self.typed.words[1 + len(self.spoken) :], len(self.spoken))
-        for words in dict.fromkeys(self._wordings()):
+        for words in dict.fromkeys(first_command(w, self.language) for w in self._wordings()):
             if is_a_question(self.typed, self.language):
                 yield Split(ASK, words)
             if self._only_asks():
@@ -153,17 +171,22 @@ class CueSearch:
         # `tell him I am Bruno` asks nothing about Bruno.
         if verb[0] in ("tell", "talk", "speak", "chat") and not ("about" in rest or bystander):
             return
-        grammars = (self.language.core, self.language.families)
-        senses = [sense for each in grammars for sense in each.phrases(verb[0]).get(verb, ())]
+        senses = self._senses(verb)
         plain = [sense for sense in senses if not {"T", "U", ""}.isdisjoint(sense.rule.then)]
         for sense in plain or senses:
             if self._is_synonym(sense, verb):
                 yield ALIKE.get(sense.verb, sense.verb)
 
+    def _senses(self, verb: Words) -> list[Sense]:
+        grammars = (self.language.core, self.language.families)
+        return [sense for each in grammars for sense in each.phrases(verb[0]).get(verb, ())]
+
     def _is_synonym(self, sense: Sense, verb: Words) -> bool:
         """`recycle` is of the family `clean`, and no way of saying it."""
         if sense.family:
             return not sense.rule.fits or verb[0] in sense.rule.fits
+        if sense.verb == "help":  # `about` opens a page, and helps nobody.
+            return verb == ("help",)
         return self._is_listed(sense) or sense.verb == "yes" or verb[0] in ("no", "nope", "nah")
 
     def _is_listed(self, sense: Sense) -> bool:
@@ -185,15 +208,24 @@ class CueSearch:
         if not split.length and split.verb != ASK and len(others) > 1:
             return None  # Neither its verb nor most of its nouns were typed.
         broad = " ".join(split.verb) in self.language.sets["broad"]
-        if broad and len(others) > 2 * len(hits):
+        if len(others) > self._leeway(split, hits, broad):
             return None
         pointed = aimed and not SOMETHING.isdisjoint(split.rest)
         more = any(map(self.lookup.english.is_thing, others))
-        named = cue.by_name and bool(own or pointed) and not more
+        named = cue.by_name and bool(own or pointed) and not (more or self._says_more(split))
         if not (hits or named or (not broad and self._verb_is_enough(cue, split, tally, astray))):
             return None
         near = aimed or cue.about == self.reader.memory.dealt_with
-        return 2 * len(hits) + split.length + named, not cue.general, near, cue.conspicuous
+        # `help them carry it` is for whoever has something to carry.
+        misdirected = split.verb == ("help",) and not self.lookup.english.verbs.isdisjoint(others)
+        score = 2 * len(hits) + split.length + named - 2 * misdirected
+        return score, not cue.general, near, cue.conspicuous
+
+    def _leeway(self, split: Split, hits: set[str], broad: bool) -> int:
+        """A guess at a deed, or a request for leave, gives way only to a cue that fits it all."""
+        guessed = self.action in self.reader.answers.values() or self.action.verb == "explain"
+        begs = split.verb == ASK and any(set(two) in LEAVE for two in pairwise(self.typed.words))
+        return 0 if guessed or begs else 2 * len(hits) + LEEWAY * (not broad)
 
     def _tally(self, cue: Cue, split: Split, astray: bool) -> Tally:
         nouns = _stems(cue.nouns)
@@ -201,13 +233,18 @@ class CueSearch:
         hits = {word for word in telling if nouns & {word, *self.lookup.thesaurus.akin(word)}}
         own = {word for word in telling if not astray and self._names(word, cue.about)}
         if split.verb == ASK:  # `ask the wife` is no question about her.
-            opening = set(map(singular, split.rest[:2]))
+            opening = set(map(singular, split.rest[:2])) if split.rest[:1] != ("about",) else set()
             addressed = set(map(singular, split.rest[:1])) if telling - own - hits else set()
             hits = hits & nouns - addressed - (own & opening) - self._before_the_question(
                 split.rest
             )
         own -= hits
         others = telling - hits - own - set(stems_of(" ".join(cue.verbs)))
+        others -= {  # `the right note` is no turning.
+            word
+            for word, following in pairwise(map(singular, split.rest))
+            if following in hits and self.lookup.english.is_adjective(word)
+        }
         if telling == own:  # Then `why` and `it` are all that there is to go on.
             pointed = not SOMETHING.isdisjoint(split.rest)
             hits = nouns.intersection((*split.rest, *self._scenery_aimed_at() * pointed)) - own
@@ -228,9 +265,23 @@ class CueSearch:
         # His own cards are not the ones on the stand.
         if astray and cue.conspicuous and self._is_spoken_for(split.rest):
             return True
+        if self._is_a_theft(cue, split) or (split.verb == ASK and self._is_vague(tally)):
+            return True
         if not cue.conspicuous:  # What he asks a nun to do is not a question about himself.
             return split.verb == ASK and self.typed.words[0] == "ask" and "to" in split.rest[:3]
         return self._is_his_own(split, tally)
+
+    def _is_vague(self, tally: Tally) -> bool:
+        """`any good pubs?` is about the pubs."""
+        others = tally.others - {"tell", "excuse", "know"}
+        subjects = (word for word in others if not self.lookup.thesaurus.is_anybody(word))
+        return tally.hits <= VAGUE and any(map(self.lookup.english.is_thing, subjects))
+
+    def _is_a_theft(self, cue: Cue, split: Split) -> bool:
+        """A thief is better told what there is to steal than what came of picking it up."""
+        steals = self.action.verb == "nick" and split.verb == ("take",) and not split.length
+        nouns = self.reader.names.by_id.values() if steals else ()
+        return any(noun.owner == cue.about and "loot" in noun.tags for noun in nouns)
 
     def _is_his_own(self, split: Split, tally: Tally) -> bool:
         """`lick my ice cream` wants no taste from the cart, nor `eat the chips` a menu."""
@@ -250,8 +301,19 @@ class CueSearch:
         if not (cue.nouns or cue.by_name):
             return foremost or split.length > 1 or not tally.others
         another = astray and not SOMEBODY.isdisjoint(split.rest)
-        bare = all(map(self.lookup.is_idle, split.rest))
-        return cue.conspicuous and foremost and bare and not another
+        bare = all(map(self.lookup.is_idle, split.rest)) and not self._says_more(split)
+        # Any station has tracks, and `hop on` is not about them.
+        incidental = cue.general and not cue.by_name and split.length != 1
+        return cue.conspicuous and foremost and bare and not (another or incidental)
+
+    def _says_more(self, split: Split) -> bool:
+        """`cheer him up` is no cheer, and `get on the train` boards no barge."""
+        if not split.length:
+            return self.typed.words[-1] in self.language.sets["abiding"]
+        alone = {sense.verb for sense in self._senses(split.verb)}
+        particles = (word for word in self.typed.words if word in self.language.sets["particle"])
+        longer = {sense.verb for w in particles for sense in self._senses((*split.verb, w))}
+        return self.action.verb in longer - alone
 
     def _names(self, word: str, noun_id: str) -> bool:
         noun = self.reader.names.by_id.get(noun_id)
@@ -264,7 +326,7 @@ class CueSearch:
 
     def _is_spoken_for(self, words: Words) -> bool:
         telling = tuple(word for word in words if not self.lookup.is_idle(word))
-        named = self.lookup.real(telling, Fit.PARTLY)
+        named = self.lookup.real(telling, Fit.PARTLY) or self.lookup.real(telling[:1], Fit.LISTED)
         return any(noun.id in self.aimed_at and "for_sale" not in noun.tags for noun in named)
 
     def _scenery_aimed_at(self) -> Words:

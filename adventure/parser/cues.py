@@ -3,12 +3,14 @@
 from itertools import pairwise
 
 from adventure.actions import Action, Preview
-from adventure.parser.cue_search import CueSearch
+from adventure.mode import Cue
+from adventure.parser.cue_search import LEAVE, CueSearch, first_command
 from adventure.parser.misreadings.pages import has_a_page
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse, Result
-from adventure.parser.words import MAX_WORDS, Clause, Words
+from adventure.parser.thesaurus import stems_of
+from adventure.parser.words import MAX_WORDS, Clause, Words, cut
 
 SEARCH = 10
 """The patience that it takes to search the cues, beyond that for each word."""
@@ -21,17 +23,32 @@ def cued(result: Result, typed: Clause, reader: Reader, patience: Patience) -> P
     further_on = "go" in typed.words and reader.lookup.glimpsed(typed.words[-1:])
     if further_on or not patience.spend(SEARCH + len(typed.words)):
         return None
+    # `reach into her bag and take the wallet` must not end at the bag.
+    two = first_command(typed.words, reader.language) != typed.words
+    if two and not (parse and _sequel(parse)):
+        return None
     cue = CueSearch(reader, typed, result).best()
     if cue is None:
         return None
     if isinstance(cue.result, Action):
-        end = parse.end if parse and parse.text == typed.text else typed.end
-        return Parse((cue.result,), typed.text, end)
+        if parse and (parse.text == typed.text or two or _goes_on(parse, cue)):
+            return Parse((cue.result,), parse.text, parse.end)
+        return Parse((cue.result,), typed.text, typed.end)
     meant = reader.shown_as(cue.result, typed)
     if meant is None or meant.loose:
         return None
     # A stray yes must not buy anything.
     return meant._replace(doubted=bool(parse and parse.actions[0].verb == "yes"))
+
+
+def _goes_on(parse: Parse, cue: Cue) -> bool:
+    """Whether a deed follows, of which the cue has made nothing. Talk would only be an echo."""
+    rest, covered = _sequel(parse), stems_of(" ".join(("say tell", *cue.verbs, *cue.nouns)))
+    return bool(rest) and set(rest).isdisjoint(covered)
+
+
+def _sequel(parse: Parse) -> Words:
+    return stems_of(parse.text[parse.end : cut(parse.text).end])
 
 
 def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
@@ -50,6 +67,7 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
         his_own = words[0] in language.sets["questioning"] and not {"i", "my", "we"}.isdisjoint(
             words
         )
+        his_own = his_own and set(words[:2]) not in LEAVE
         return (parse.text == typed.text or (his_own and action.verb != "help")) and not may_be_more
     preview = reader.lookup.preview(action)
     return isinstance(preview, Preview) and preview.acts and _is_meant(parse, preview, reader)
@@ -71,6 +89,7 @@ def _is_a_plain_look(action: Action, words: Words, reader: Reader) -> bool:
     if sizes_up and reader.names.has_tag(action.target, "person") and not action.words:
         return True
     by_name = words[0] in ("x", "l", "examine", "inspect") or ("look", "at") in pairwise(words[:4])
+    by_name = by_name or "describe" in words[:3]
     return by_name or len(words) == 1 or (words[0] in ("what", "whats") and len(words) < 4)
 
 

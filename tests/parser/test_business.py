@@ -101,3 +101,44 @@ def test_what_business_means_is_a_plain_command_in_its_street(kind, table, comma
         assert isinstance(reading, Understood), command
         assert reading.corrected is None, command
         assert reading.actions[0].verb not in ("business", "improvise", "say"), command
+
+
+def _told(kind, form, line):
+    play = Play()
+    play.meet(kind, form=form)
+    reading = play.parser.peek(line, play.mode)
+    actions = reading.actions if isinstance(reading, Understood) else ()
+    return [each.words.rpartition(".")[2] for each in actions if each.verb == "business"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "form", "line", "key"),
+    [
+        ("ice_cream", "glacier", "borrow the pickaxe", "axe"),
+        ("ice_cream", "glacier", "borrow the rope", "belay"),
+        ("crowd", "mothers", "hum the right lullaby", "lullaby"),
+        ("market", "castle", "take a spoon", "spoons"),
+        ("cafe", "table_football", "are you any good?", "secret"),
+    ],
+)
+def test_the_entry_that_fits_is_told(kind, form, line, key):
+    assert _told(kind, form, line) == [key]
+
+
+@pytest.mark.parametrize(
+    ("kind", "form", "line"),
+    [
+        ("market", "castle", "nick the spoons"),
+        ("cafe", "table_football", "any good museums?"),
+        ("party", "divorce", "cheer her up"),
+        ("geezer", "statue", "ask him if I can take a photo of the statue"),
+        ("punter", "referee", "describe the man in the beard"),
+    ],
+)
+def test_one_word_in_common_is_not_enough(kind, form, line):
+    assert not _told(kind, form, line)
+
+
+def test_the_command_that_follows_it_is_still_done(play):
+    readings = play.parser.read("I squeeze the accordion and nick the cap", play.mode)
+    assert [each.actions[0].verb for each in readings][-1] == "nick"
