@@ -7,6 +7,7 @@ from adventure.catalog import questions as written
 from adventure.catalog.loader import Catalog
 from adventure.parser import sentences
 from adventure.parser.keywords import Keywords, filled
+from adventure.parser.misreadings import enquiry
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse, Result
 from adventure.parser.thesaurus import stems_of
@@ -24,10 +25,11 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     waited_for = isinstance(result, Parse) and result.actions[0] in reader.answers.values()
     if not questions or waited_for:
         return None
-    if asks and (term := _term(typed, reader)):
-        return Parse((Action("define", words=term),), typed.text, typed.end)
     weigh = Keywords(typed.words).weight
     weights = {key: weigh(question.has) for key, question in questions.items()}
+    chat = asks and _is_small_talk(typed, reader, max(weights.values()))
+    if asks and not chat and (term := _term(typed, reader)):
+        return Parse((Action("define", words=term),), typed.text, typed.end)
     if asks and _has_an_answer(result, reader, max(weights.values()) >= BEYOND_DOUBT):
         return None
     fitting = sorted(filter(weights.get, weights), key=lambda key: -weights[key])
@@ -35,8 +37,10 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
         command = filled(question.means, {"T": question.target}, typed.words, reader)
         if parse := command and reader.instead(command, typed):
             return parse._replace(doubted=True)
-    if not asks or (isinstance(result, Parse) and result.actions[0].verb == "odds"):
+    if not asks or _verb(result) == "odds":
         return None
+    if chat:
+        return None if _verb(result) in ("ask", "talk") else _put_to_whoever_is_there(typed, reader)
     key = next((key for key in fitting if not questions[key].target), "")
     if not key or _is_put_to_somebody(result, typed, reader):
         return None
@@ -57,11 +61,30 @@ def _has_an_answer(result: Result, reader: Reader, well_known: bool) -> bool:
     return reader.lookup.acts(action) and not well_known
 
 
+def _is_small_talk(typed: Clause, reader: Reader, to_beat: int) -> bool:
+    """Whether it is one of the things that anybody is asked, more than a question for the game."""
+    if reader.mode.alarm():
+        return False
+    weigh = Keywords(tuple(word for word in typed.words if word[1:])).weight
+    common = written.questions(reader.language.catalog, "small_talk").values()
+    weight = max((weigh(question.has) for question in common), default=0)
+    return weight > 0 and (weight > to_beat or ("you" in typed.words and weight > 1))
+
+
+def _put_to_whoever_is_there(typed: Clause, reader: Reader) -> Parse | None:
+    parse = enquiry.put_aloud(typed, reader, enquiry.listener(typed, reader))
+    return parse and parse._replace(chatter=False)
+
+
+def _verb(result: Result) -> str:
+    return result.actions[0].verb if isinstance(result, Parse) else ""
+
+
 def _is_put_to_somebody(result: Result, typed: Clause, reader: Reader) -> bool:
-    if not isinstance(result, Parse) or result.actions[0].verb not in ("ask", "say", "talk"):
+    if _verb(result) not in ("ask", "say", "talk"):
         return False
     words = set(typed.words)
-    personal = words & {"you", "your", "youre"} and not words & {"i", "my", "how"}
+    personal = words & enquiry.YOU and not words & {"i", "im", "my", "how"}
     return bool(personal or reader.lookup.addressee(typed.words[:1]))
 
 

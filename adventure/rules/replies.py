@@ -9,12 +9,18 @@ from adventure.catalog.book import Book
 from adventure.catalog.prose import Line
 from adventure.catalog.replies import Replies, replies
 from adventure.catalog.world import Place
-from adventure.rules import bystanders, parts, topics
+from adventure.rules import bystanders, explaining, parts, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import glance, tell_back
 from adventure.rules.state import Thing
 
 SILENT = Replies()
+_REPORTED = (
+    ("s?he(?: is|['’]s)|they(?: are|['’]re)", "you are"),
+    ("s?he has", "you have"),
+    ("s?he|they", "you"),
+    ("his|her|their", "your"),
+)
 _SPEECH = re.compile(r'"[^"]*"')
 
 
@@ -72,10 +78,42 @@ def speaks_for_it(jib: Jib, thing: Thing, noun: str) -> bool:
     return not called or {called.pronoun, speaker} != {"he", "she"}
 
 
-def explain(jib: Jib, action: Action, listener: Thing | None) -> Preview | None:
+def small_talk(
+    jib: Jib, action: Action, listener: Thing | None, file: str, *, favour: bool = False
+) -> Preview | None:
+    """What any stranger says to a common question, unless it touches on his hobby."""
+    if listener and not _is_a_stranger(jib, listener):
+        return None
+    words = action.words if action.said.endswith("”") else _to_his_face(action.words)
+    lines, matched = explaining.best_answer(jib, file, words)
+    rest = telling(jib.book, words) - topics.roots(matched)
+    if not lines or (listener and rest & _roots(jib.form(listener).hobby) and not favour):
+        return None
+
+    def run() -> None:
+        tell_back(jib, action)
+        jib.tell("talk.small", listener, lines=lines)
+
+    return glance(action, run)
+
+
+def _is_a_stranger(jib: Jib, thing: Thing) -> bool:
+    return thing.at_ease and jib.is_a(thing, "person") and not jib.is_a(thing, "character")
+
+
+def _to_his_face(reported: str) -> str:
+    """`if she is all right` comes to `if you are all right`."""
+    for pattern, direct in _REPORTED:
+        reported = re.sub(rf"(?i)\b(?:{pattern})\b", direct, reported)
+    return reported
+
+
+def explain(jib: Jib, action: Action, listener: Thing | None, *, musing: bool) -> Preview | None:
     """The story of whatever the question is about, if it is about anything here."""
     asked = telling(jib.book, action.words)
-    if not asked and topics.match(action.words, ["me", "my"]):
+    if invited := topics.match(action.words, jib.book.topics["story"]):
+        asked -= topics.roots(invited)
+    elif not asked and (musing or topics.match(action.words, ["me", "my"])):
         return None
     others = (each for each in (*jib.things, None) if asked & _roots(_names(jib, each)))
     subjects = [listener, *others, *[None] * (bool(asked) and action.said.endswith("”"))]

@@ -8,6 +8,7 @@ from adventure.rules import (
     crowds,
     distraction,
     drink,
+    explaining,
     habits,
     looking,
     loot,
@@ -31,6 +32,9 @@ TONES = (
     "passing",
     "declining",
     "alms",
+    "favour",
+    "personal",
+    "story",
     "idle",
 )
 """Lists in content/topics.toml that are no subject of conversation."""
@@ -79,8 +83,9 @@ def ask(jib: Jib, action: Action, *, overheard: bool = False) -> Preview:
     """A question is only answered, unless it finds a weakness. Anything bolder may distract."""
     if not action.words:
         return talk(jib, action)
+    action = _in_full(action)
     if not action.target and not bystanders.concerned(jib, action.words):
-        return to_a_bystander(jib, action, replies.nearest(jib))
+        return to_a_bystander(jib, action, replies.nearest(jib), by_chance=True)
     listener, words = _listener(jib, action), action.words
     action = action._replace(target=listener.id)
     if business := _about_his_trade(jib, action, listener):
@@ -104,6 +109,13 @@ def ask(jib: Jib, action: Action, *, overheard: bool = False) -> Preview:
     return to_a_bystander(jib, action, listener)
 
 
+def _in_full(action: Action) -> Action:
+    """The grammar leaves only `from` of `where are you from`."""
+    quoted = action.said.partition("“")[2].removesuffix("”")
+    question = next((part for part in quoted.split(", ") if action.words in part), "")
+    return action._replace(words=question) if question and _manner(action) == "asked" else action
+
+
 def _is_a_ploy(jib: Jib, words: str) -> bool:
     return bool(topics.match(words, jib.book.topics["ploy"]))
 
@@ -122,15 +134,28 @@ def _about_his_trade(jib: Jib, action: Action, listener: Thing) -> Preview | Non
     return None
 
 
-def to_a_bystander(jib: Jib, action: Action, listener: Thing | None = None) -> Preview:
-    """Words that will change nothing, whoever hears them."""
-    manner = _manner(action)
+def to_a_bystander(
+    jib: Jib, action: Action, listener: Thing | None = None, *, by_chance: bool = False
+) -> Preview:
+    """Words that will change nothing. One who hears them `by_chance` has no part in them."""
+    manner, words = _manner(action), action.words
+    favour = manner == "asked" and bool(topics.match(words, jib.book.topics["favour"]))
+    small_talk = partial(replies.small_talk, jib, action, listener)
+    if manner != "told" and (chat := small_talk("small_talk", favour=favour)):
+        return chat
     # `what is my score` is not about the match.
-    topic = "" if "my" in topics.stems(action.words) else _topic(jib, action.words)
+    topic = "" if "my" in topics.stems(words) else _topic(jib, words)
     if topic and (manner == "asked" or (manner == "requested" and topic in ("way", "time"))):
         return glance(action, partial(jib.tell, "talk.topic", listener, tags=[f"topic:{topic}"]))
-    story = replies.explain(jib, action, listener) if manner == "asked" else None
-    return story or replies.in_kind(jib, action, manner, listener)
+    if favour or manner != "asked":
+        return replies.in_kind(jib, action, "requested" if favour else manner, listener)
+    personal = topics.match(words, (*jib.book.topics["personal"], *jib.book.topics["story"]))
+    musing = by_chance and action.said.endswith("”") and not (personal or jib.danger)
+    if story := replies.explain(jib, action, listener, musing=musing):
+        return story
+    if musing:
+        return explaining.unanswered(jib, action)
+    return small_talk("evasions") or replies.in_kind(jib, action, manner, listener)
 
 
 def _manner(action: Action) -> str:

@@ -21,6 +21,9 @@ from tests.parser.test_newcomers import stopped, street
         ("is there anywhere I can get healed?", "Injuries last"),
         ("do I get any xp for that?", "no experience points"),
         ("what if I miss the train", "four trains"),
+        ("are there any guards about?", "not a policeman"),
+        ("what would make him look away?", "Distract"),
+        ("how much stuff do I have so far?", "Cash"),
     ],
 )
 def test_a_question_is_answered(line, told):

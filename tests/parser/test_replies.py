@@ -1,9 +1,12 @@
 """What nobody foresaw is taken in character, and a question about a scene gets its story."""
 
+import re
+
 import pytest
 
 from adventure.actions import Action
 from adventure.catalog.book import Book
+from adventure.catalog.questions import questions
 from adventure.catalog.replies import replies
 from tests.parser.street import CATALOG
 from tests.parser.test_newcomers import stopped, street, surrounded
@@ -94,3 +97,41 @@ def test_every_mark_who_can_be_spoken_to_has_every_reply():
     ]
     assert len(people) > 20
     assert lacking == []
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("where are you from?", "two streets|born and bred"),
+        ("ask the geezer where he is from", "two streets|born and bred"),
+        ("what's your name?", "the name|a name"),
+        ("could you give me a lift?", "not going your way"),
+        ("do you like trombones?", "in moderation|take it or leave it"),
+    ],
+)
+def test_small_talk_gets_an_answer_to_what_was_asked(line, told):
+    play = at_the_hole()
+    assert not play.preview(line).acts
+    assert re.search(told, play.do(line).text, re.IGNORECASE)
+
+
+def test_a_favour_is_turned_down_and_gets_no_story():
+    assert is_one_of(HOLE.requested, at_the_hole().do("could one of you vouch for me?"))
+
+
+@pytest.mark.parametrize("line", ["is there a lighthouse?", "is Tuesday a holiday?"])
+def test_a_question_for_nobody_is_not_put_to_a_bystander(line):
+    assert at_the_hole().do(line).told == ["talk.unanswered"]
+
+
+def test_you_is_whoever_he_is_talking_to():
+    play = street("punter")
+    geezer = play.meet("geezer", form="hole")
+    play.parser.memory.dealt_with = geezer.id
+    assert play.preview("do you know Dennis?").action.target == geezer.id
+
+
+@pytest.mark.parametrize("file", ["small_talk", "evasions"])
+def test_small_talk_has_no_word_too_short_to_be_matched(file):
+    groups = (group for each in questions(CATALOG, file).values() for group in each.has)
+    assert [phrase for group in groups for phrase in group if re.search(r"\b\w\b", phrase)] == []
