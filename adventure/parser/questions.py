@@ -1,6 +1,7 @@
 """Questions that are put to the game, and not to anybody in it."""
 
 from functools import cache
+from itertools import pairwise
 
 from adventure.actions import Action
 from adventure.catalog import questions as written
@@ -27,7 +28,7 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
         return None
     weigh = Keywords(typed.words).weight
     weights = {key: weigh(question.has) for key, question in questions.items()}
-    chat = asks and _is_small_talk(typed, reader, max(weights.values()))
+    chat = _small_talk(typed, reader, max(weights.values())) if asks else None
     if asks and not chat and (term := _term(typed, reader)):
         return Parse((Action("define", words=term),), typed.text, typed.end)
     if asks and _has_an_answer(result, reader, max(weights.values()) >= BEYOND_DOUBT):
@@ -40,7 +41,7 @@ def answered(result: Result, typed: Clause, reader: Reader) -> Parse | None:
     if not asks or _verb(result) == "odds":
         return None
     if chat:
-        return None if _verb(result) in ("ask", "talk") else _put_to_whoever_is_there(typed, reader)
+        return _put_to_whoever_is_there(chat, result, typed, reader)
     key = next((key for key in fitting if not questions[key].target), "")
     if not key or _is_put_to_somebody(result, typed, reader):
         return None
@@ -61,17 +62,26 @@ def _has_an_answer(result: Result, reader: Reader, well_known: bool) -> bool:
     return reader.lookup.acts(action) and not well_known
 
 
-def _is_small_talk(typed: Clause, reader: Reader, to_beat: int) -> bool:
-    """Whether it is one of the things that anybody is asked, more than a question for the game."""
-    if reader.mode.alarm():
-        return False
-    weigh = Keywords(tuple(word for word in typed.words if word[1:])).weight
+def _small_talk(typed: Clause, reader: Reader, to_beat: int) -> written.Question | None:
+    """One of the things that anybody is asked, if it is that more than a question for the game."""
     common = written.questions(reader.language.catalog, "small_talk").values()
-    weight = max((weigh(question.has) for question in common), default=0)
-    return weight > 0 and (weight > to_beat or ("you" in typed.words and weight > 1))
+    if reader.mode.alarm() or not common:
+        return None
+    weigh = Keywords(tuple(word for word in typed.words if word[1:])).weight
+    best = max(common, key=lambda question: weigh(question.has))
+    return best if weigh(best.has) > min(to_beat, 1 if "you" in typed.words else to_beat) else None
 
 
-def _put_to_whoever_is_there(typed: Clause, reader: Reader) -> Parse | None:
+def _put_to_whoever_is_there(
+    chat: written.Question, result: Result, typed: Clause, reader: Reader
+) -> Parse | None:
+    """A question that says more than the small talk does may have business of its own."""
+    known = {stem for group in chat.has for phrase in group for stem in stems_of(phrase)}
+    more = any(singular(w) not in known for w in typed.words if not reader.lookup.is_idle(w))
+    if _verb(result) == "talk" or (more and _verb(result) == "ask"):
+        return None
+    if isinstance(result, Parse) and _verb(result) == "ask" and result.actions[0].target:
+        return result
     parse = enquiry.put_aloud(typed, reader, enquiry.listener(typed, reader))
     return parse and parse._replace(chatter=False)
 
@@ -92,7 +102,9 @@ def _term(typed: Clause, reader: Reader) -> str:
     """`what's a punter` is about the word, and `what's the punter` about the man."""
     framing = reader.language.sets["defining"]
     if typed.words[0] not in framing and typed.words[1:]:
-        return ""
+        # `I'm guessing nick means steal?`
+        guessed = (singular(word) for word, then in pairwise(typed.words) if then == "means")
+        return _terms(reader.language.catalog).get((next(guessed, ""),), "")
     inside = [at for at, word in enumerate(typed.words) if word not in framing]
     if not inside:
         return ""

@@ -113,7 +113,7 @@ def explain(jib: Jib, action: Action, listener: Thing | None, *, musing: bool) -
     asked = telling(jib.book, action.words)
     if invited := topics.match(action.words, jib.book.topics["story"]):
         asked -= topics.roots(invited)
-    elif not asked and (musing or topics.match(action.words, ["me", "my"])):
+    elif not asked and (musing or topics.match(action.words, ["me", "my", "yours"])):
         return None
     others = (each for each in (*jib.things, None) if asked & _roots(_names(jib, each)))
     subjects = [listener, *others, *[None] * (bool(asked) and action.said.endswith("”"))]

@@ -14,6 +14,7 @@ from tests.parser.test_newcomers import stopped, street
     [
         ("what's a lorry", "truck"),
         ("what does nick mean?", "steal"),
+        ("I'm guessing nick means steal?", "quick grab"),
         ("what are elbows for", "knack"),
         ("what on earth is 4in6", "four chances in six"),
         ("what's a marrow show", "squash"),

@@ -131,7 +131,7 @@ def test_you_is_whoever_he_is_talking_to():
     assert play.preview("do you know Dennis?").action.target == geezer.id
 
 
-@pytest.mark.parametrize("file", ["small_talk", "evasions"])
+@pytest.mark.parametrize("file", ["small_talk", "evasions", "unanswered"])
 def test_small_talk_has_no_word_too_short_to_be_matched(file):
     groups = (group for each in questions(CATALOG, file).values() for group in each.has)
     assert [phrase for group in groups for phrase in group if re.search(r"\b\w\b", phrase)] == []
