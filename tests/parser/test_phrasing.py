@@ -87,3 +87,37 @@ def test_he_can_ask_whether_he_has_a_thing():
 
 def test_a_stall_says_what_it_has():
     assert "beer 4" in street("mart").do("what does the mart sell?").text
+
+
+@pytest.mark.parametrize(
+    ("line", "verb"),
+    [
+        ("I'll have a go for his wallet", "nick"),
+        ("I get my hands on the wallet", "nick"),
+        ("I take my time over the wallet", "work"),
+        ("I put the squeeze on the punter", "mug"),
+        ("let me get a good look at the punter", "examine"),
+        ("I steal a glance at the punter", "examine"),
+        ("I talk the punter's ear off", "distract"),
+        ("tot up my loot", "inventory"),
+        ("I go through my pockets", "inventory"),
+        ("I go to ground", "wait"),
+        ("left at the junction", "go"),
+        ("let's go catch that train", "go"),
+        ("U-S-A", "chant"),
+    ],
+)
+def test_a_figure_of_speech_is_not_taken_by_its_first_word(line, verb):
+    play = street()
+    play.meet("punter", form="replay")
+    assert play.preview(line).action.verb == verb
+
+
+@pytest.mark.parametrize(
+    ("line", "verb"),
+    [("I floor it", "run"), ("I sort them out with some cash", "bribe"), ("I slope off", "slink")],
+)
+def test_a_figure_of_speech_starts_no_fight_with_the_police(line, verb):
+    play = stopped()
+    play.state.boor.cash = 100
+    assert play.preview(line).action.verb == verb
