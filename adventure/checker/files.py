@@ -57,7 +57,7 @@ def load_everything(catalog: Catalog) -> list[str]:
         *(partial(business.business, catalog, name) for name in business.files(catalog)),
         *(partial(replies.replies, catalog, name) for name in replies.files(catalog)),
         partial(vocabulary.idioms, catalog, "jib"),
-        partial(questions.questions, catalog, "jib"),
+        *(partial(questions.questions, catalog, name) for name in catalog.names("questions")),
         partial(questions.meanings, catalog),
         partial(vocabulary.common, catalog),
         partial(word_lists.nouns, catalog),

@@ -43,7 +43,10 @@ def faults(book: Book) -> Iterator[Fault]:
     yield from _business_faults(book, contexts)
     for name in replies.files(book.catalog):
         yield from _all_lines(f"replies/{name}", "", replies.replies(book.catalog, name), anywhere)
-    yield from _all_lines("questions/jib", "", questions.questions(book.catalog, "jib"), anywhere)
+    for name in book.catalog.names("questions"):
+        asked = questions.questions(book.catalog, name)
+        context = anywhere if name in ("jib", "unanswered") else contexts.about(["thing"])
+        yield from _all_lines(f"questions/{name}", "", asked, context)
     for key, background in book.backgrounds.items():
         yield from _tag_faults("backgrounds", f"{key}.story", background.story, anywhere)
     for key, tale in book.tales.items():
