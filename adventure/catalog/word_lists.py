@@ -39,6 +39,8 @@ class Padding(Schema):
     """Before a comma, these go even if the command would pass with them."""
     narrating: Phrases
     """Before a verb, these say that he does it."""
+    lead_ins: Phrases
+    """Before a verb, these are no deed of their own."""
     irregular: dict[str, str]
     """Forms of verbs that no suffix explains."""
 

@@ -75,7 +75,7 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
             found = lookup.find_all(clause.words[start:stop])
             if found and stop - start == 1 and sense.verb in lookup.language.sets["attending"]:
                 found = [_as_the_story_has_it(found[0], clause.words[start], lookup)]
-            if sense.rule.afar and not slot.tags and _is_absent(found, sense.verb):
+            if sense.rule.afar and slot.tags in ((), ("way",)) and _is_absent(found, sense.verb):
                 vague = sense.verb == "go" and clause.words[stop - 1] in ("place", "one", "thing")
                 way = lookup.glimpsed(clause.words[start:stop], partly=vague)
                 found = [Found([Candidate(Fit.KIND, way)])] if way else found

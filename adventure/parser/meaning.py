@@ -1,10 +1,8 @@
 """The best reading of one command: as typed, mended, freed from talk, or by its drift."""
 
-from adventure.actions import Action, Missing
-from adventure.parser import asides
+from adventure.parser import asides, judging
 from adventure.parser.asides import Weight
 from adventure.parser.attempt import attempt
-from adventure.parser.context import left_behind
 from adventure.parser.cues import cued
 from adventure.parser.drift import answer_in, drift_across, drift_of, with_its_turning
 from adventure.parser.intent import as_meant
@@ -14,12 +12,11 @@ from adventure.parser.questions import answered
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
 from adventure.parser.replies import may_be_an_answer, opening_reply, reply_to_a_character
-from adventure.parser.results import Failure, Parse, Result
+from adventure.parser.results import Failure, Parse
 from adventure.parser.sentences import is_a_question
-from adventure.parser.words import JOINS, MAX_WORDS, cut, words_of
+from adventure.parser.words import MAX_WORDS, cut, words_of
 from adventure.parser.wrapping import (
     as_an_order,
-    gives_a_reason,
     narrated_later,
     without_interjections,
 )
@@ -29,16 +26,10 @@ def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     """In what comes back, `respelt` is set only if the text has changed."""
     text = without_interjections(text, reader)
     outcome = _best(text, reader, patience)
-    if isinstance(outcome, Outcome) and _only_sets_off(outcome.result, reader):
+    if isinstance(outcome, Outcome) and judging.only_sets_off(outcome.result, reader):
         aimed = not asides.is_in_steps(text) and with_its_turning(text, reader)
         return Outcome(aimed) if aimed else outcome
     return outcome
-
-
-def _only_sets_off(result: Result, reader: Reader) -> bool:
-    if isinstance(result, Failure) or result.actions[0].target or reader.mode.alarm():
-        return False
-    return reader.lookup.comes_to(result.actions[0]) == "go"
 
 
 def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
@@ -48,12 +39,12 @@ def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     if may_be_an_answer(whole.result, reader) and (answer := answer_in(text, reader)):
         return Outcome(answer)
     at_leisure = not (reader.mode.alarm() or asides.is_in_steps(text))
-    aimless = at_leisure and not _is_a_deed(whole, reader)
+    aimless = at_leisure and not judging.is_a_deed(whole, reader)
     if aimless and (way := drift_across(text, reader, patience, sure=True)):
         return Outcome(way)
     if point := _the_point(text, whole, reader, patience):
         return point
-    if not _falls_short(whole, reader):
+    if not judging.falls_short(whole, reader):
         return whole
     best = (
         _as_narrated(text, reader, patience)
@@ -61,7 +52,9 @@ def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
         or _by_its_drift(text, whole, reader, patience)
         or whole
     )
-    idle = _falls_short(best._replace(respelt=False), reader) and not _is_a_deed(best, reader)
+    idle = judging.falls_short(best._replace(respelt=False), reader) and not judging.is_a_deed(
+        best, reader
+    )
     hinted = idle and at_leisure and drift_across(text, reader, patience, sure=False)
     return Outcome(hinted) if hinted else best
 
@@ -69,7 +62,7 @@ def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
 def _the_point(text: str, whole: Outcome, reader: Reader, patience: Patience) -> Outcome | None:
     """In `Blasted dice. I kick the bin`, what comes before he says what he does is only talk."""
     parts = [*narrated_later(text, reader)]
-    if not parts or _stands_first(text, whole, reader):
+    if not parts or judging.stands_first(text, whole, reader):
         return None
     for start, order in parts:
         heard = reader.having_heard(words_of(text[:start]))
@@ -78,38 +71,9 @@ def _the_point(text: str, whole: Outcome, reader: Reader, patience: Patience) ->
             continue
         action = outcome.result.actions[0]
         idle = outcome.result.chatter or not reader.lookup.possible(action)
-        if _is_a_deed(outcome, reader) or not (idle or reader.mode.alarm()):
+        if judging.is_a_deed(outcome, reader) or not (idle or reader.mode.alarm()):
             return outcome._replace(result=outcome.result._replace(shown=True, later=True))
     return None
-
-
-def _stands_first(text: str, whole: Outcome, reader: Reader) -> bool:
-    """Whether the first thing in a line is wanted, whatever follows."""
-    result, typed, sets = whole.result, cut(text), reader.language.sets
-    if typed.words[0] in (*sets["telling"], *sets["quoting"]):
-        return True
-    if isinstance(result, Failure):
-        return not reader.lookup.all_english(typed)
-    if is_a_question(typed, reader.language):
-        return result.actions[0].verb in sets["answering"] and not result.chatter
-    if gives_a_reason(text, reader):
-        return False
-    if as_an_order(text, reader):
-        return True
-    return reader.language.is_verb(typed.words[0]) and _is_a_deed(whole, reader)
-
-
-def _is_a_deed(outcome: Outcome, reader: Reader) -> bool:
-    """It does something in its own right, and not only by being taken for patter or a ploy."""
-    result = outcome.result
-    if isinstance(result, Failure) or result.chatter or not asides.acts(result, reader):
-        return False
-    spoken = result.actions[0].verb in reader.language.sets["of_words"]
-    return spoken or reader.lookup.comes_to(result.actions[0]) not in (
-        "patter",
-        "distract",
-        "business",
-    )
 
 
 def _as_narrated(text: str, reader: Reader, patience: Patience) -> Outcome | None:
@@ -132,8 +96,8 @@ def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience)
     excuse = not set(typed.words).isdisjoint(reader.language.sets["subjects"])
     if excuse and isinstance(result, Parse) and result.chatter and reader.mode.alarm():
         return None
-    fair = isinstance(result, Parse) and _is_a_fair_guess(result, reader)
-    fair = fair and not _is_wasted_breath(result, reader)
+    fair = isinstance(result, Parse) and judging.is_a_fair_guess(result, reader)
+    fair = fair and not judging.is_wasted_breath(result, reader)
     reply = None if fair else reply_to_a_character(text, reader)
     drift = reply or drift_of(typed, reader, patience, only_sure=fair)
     # A bet that is refused is not to be made some other way.
@@ -148,54 +112,9 @@ def yes_or_no(line: str, reader: Reader) -> str:
     keeps = not set(words_of(line)).isdisjoint(reader.language.sets["holding"])
     if said == "no" and len(words_of(line)) > 1 and not keeps:
         outcome = meaning(line, reader, Patience())
-        if isinstance(outcome, Outcome) and _is_a_deed(outcome, reader):
+        if isinstance(outcome, Outcome) and judging.is_a_deed(outcome, reader):
             return ""
     return said
-
-
-def _falls_short(outcome: Outcome, reader: Reader) -> bool:
-    result = outcome.result
-    if isinstance(result, Failure):
-        return not result.final or asides.weigh(result, reader) == Weight.CHATTER
-    if result.actions[0].verb in reader.language.sets["of_words"] and not result.chatter:
-        return outcome.respelt or _is_wasted_breath(result, reader)
-    return outcome.respelt or not _is_a_fair_guess(result, reader)
-
-
-def _is_wasted_breath(result: Result, reader: Reader) -> bool:
-    """`bring it on`, to those who are already coming, is more than an insult."""
-    taunts = isinstance(result, Parse) and result.actions[0].verb in reader.language.sets["taunts"]
-    return taunts and bool(reader.mode.alarm()) and not asides.acts(result, reader)
-
-
-def _is_a_fair_guess(parse: Parse, reader: Reader) -> bool:
-    """Whether something comes of it that the line may well have asked for."""
-    action, language = parse.actions[0], reader.language
-    if action.verb in language.common.verbs or action in reader.answers.values():
-        return action.verb not in ("yes", "no") or action in reader.answers.values()
-    if asides.weigh(parse, reader) < Weight.MEANT or asides.is_improvised(action, reader):
-        return False
-    if left_behind(action, reader.lookup) or _is_refused_in_passing(parse, reader):
-        return False
-    if not reader.lookup.possible(action):
-        words = cut(parse.text).words
-        plain = len(words) < 3 or not JOINS.isdisjoint(words)
-        plain |= action.verb in language.sets["thefts"] and reader.names.has_tag(
-            action.target, "loot"
-        )
-        return plain or bool(action.actor) or (action.verb == "give" and bool(reader.mode.alarm()))
-    # `Yoink! The jar is mine` goes on to say what.
-    if isinstance(reader.lookup.preview(action), Missing) and "!" in parse.text[: parse.end]:
-        return False
-    gesture = action.verb in language.families.by_verb or action.verb == "threaten"
-    return asides.acts(parse, reader) or bool(action.actor) or not (gesture or parse.loose)
-
-
-def _is_refused_in_passing(parse: Parse, reader: Reader) -> bool:
-    """`come on mate, I'll get you a beer` is not over when he will not come."""
-    action, words = parse.actions[0], cut(parse.text).words
-    urged = "," in words[2:] and (action.actor or action.verb == "lead")
-    return bool(urged) and not reader.lookup.acts(action)
 
 
 def _without_the_talk(
@@ -204,7 +123,7 @@ def _without_the_talk(
     weight = asides.weigh(whole.result, reader)
     # A protest to the police is worth more than any look or question inside it.
     moves_only = weight == Weight.CHATTER and asides.acts(whole.result, reader)
-    if isinstance(whole.result, Parse) and _is_refused_in_passing(whole.result, reader):
+    if isinstance(whole.result, Parse) and judging.is_refused_in_passing(whole.result, reader):
         weight, moves_only = Weight.CHATTER, True
     after = [*asides.after_the_talk(text, weight, reader)] if weight < Weight.MEANT else []
     parts = [*after, *asides.before_the_talk(text, reader)]
@@ -220,30 +139,12 @@ def _without_the_talk(
         asks = (
             stated and not moves_only and part != text and is_a_question(cut(bare), reader.language)
         )
-        if asks or _is_a_command(outcome, reader, moves_only):
+        if asks or judging.is_a_command(outcome, reader, moves_only):
             return outcome._replace(result=outcome.result._replace(shown=True, later=part in after))
     if weight == Weight.MEANT or (moves_only and reader.mode.alarm()):
         return None
     drifts = (drift_of(cut(part), reader, patience) for part in parts if cut(part).words)
     return next((Outcome(drift) for drift in drifts if drift), None)
-
-
-def _is_a_command(outcome: Outcome, reader: Reader, moves_only: bool) -> bool:
-    result, sets = outcome.result, reader.language.sets
-    if isinstance(result, Failure) or result.loose or asides.weigh(result, reader) < Weight.MEANT:
-        return False
-    action = result.actions[0]
-    if action.verb in sets["keeping"]:
-        return not action.words and action.verb == "undo"
-    if moves_only or outcome.respelt:
-        return asides.acts(result, reader) and action.verb not in sets["of_words"]
-    return _is_worth_doing(action, result, reader)
-
-
-def _is_worth_doing(action: Action, parse: Parse, reader: Reader) -> bool:
-    """A gesture or a word is no better than the whole sentence that it came from."""
-    idle = (*reader.language.families.by_verb, *reader.language.sets["of_words"], "talk")
-    return asides.acts(parse, reader) or action.verb not in idle
 
 
 def _considered(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:

@@ -22,6 +22,7 @@ class Padding:
         self.openings = self._spelt_out(written.openings) | self.anywhere
         self.interjections = self._spelt_out(written.interjections)
         self.narrating = self._spelt_out(written.narrating)
+        self.lead_ins = self._spelt_out(written.lead_ins)
         self.things = thesaurus(language.catalog).words
         self.irregular = written.irregular
         self.words = frozenset().union(*self.openings)

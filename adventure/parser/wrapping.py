@@ -15,7 +15,7 @@ _SINGLY_QUOTED = re.compile(r"(?<![\w'])['‘](?=\w)(?!em\b)(.{1,200}?)(?<=[\w!?
 _EMPHASIS = re.compile(r"(?<!turn)(?<!the) right(?= (under|through|past|up to|in the)\b)")
 _VERBATIM = re.compile(r'["“]|\b(say|chant|sing|name)\b', re.IGNORECASE)
 _FRAME = re.compile(
-    r"""\s*(?: go\ on,?\ then[,.!]\ +(?=\w)
+    r"""\s*(?: (?:oh,?\ )? go\ on,?\ then[,.!]\ +(?=\w)
     | (?:sorry,?\ )? (?:gm|dm|ooc|out\ of\ character) [:,]\ *
     | (?:\w+\ ){1,3} (?:check|roll|handling) :\ +
     | i\ (?:have|need|want|got)\ to\ (?:ask|know) [:,]\ +
@@ -23,10 +23,6 @@ _FRAME = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _ATTRIBUTION = re.compile(r'(?<=["”]),? I (?:say|shout|yell|ask|mutter|whisper)\b', re.IGNORECASE)
-_COURTESY = re.compile(
-    r"\b(?:be an? (?:pal|mate|dear|love|sport|good \w+)|do (?:me|us) a favou?r),? and ",
-    re.IGNORECASE,
-)
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
 
 
@@ -39,7 +35,9 @@ def without_interjections(text: str, reader: Reader) -> str:
         if (framed := _FRAME.match(text)) and not reader.mode.view().question:
             text = text[framed.end() :]
     text = _SINGLY_QUOTED.sub(r'"\1"', text)
-    text = _COURTESY.sub("", _ATTRIBUTION.sub("", text, count=1))
+    text = _ATTRIBUTION.sub("", text, count=1)
+    if " and " in text and not _VERBATIM.search(text):
+        text = _without_lead_in(cut(text), reader)
     if "right" in text and not _VERBATIM.search(text):
         text = _EMPHASIS.sub("", text)
     for _ in range(MOST_INTERJECTIONS):
@@ -48,6 +46,16 @@ def without_interjections(text: str, reader: Reader) -> str:
             break
         text = text[start:]
     return text
+
+
+def _without_lead_in(clause: Clause, reader: Reader) -> str:
+    """`haul off and hit him` hauls nothing."""
+    lead_ins = padding(reader.language).lead_ins
+    for at in range(len(clause.words) - 2):
+        length = longest(clause.words[:-1], at, lead_ins)
+        if length and reader.language.is_verb(clause.words[at + length]):
+            return clause.replaced(at, at + length, "")
+    return clause.text
 
 
 def _end_of_interjection(clause: Clause, reader: Reader) -> int:
