@@ -39,6 +39,10 @@ def attempt(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
 def _mended(text: str, reader: Reader, patience: Patience) -> Outcome:
     result = _without_vocative(text, reader) or reader.read(text)
     patience.spend(len(cut(text).words))
+    # `the stuff in the market` stuffs nothing.
+    if isinstance(result, Parse) and cut(text).has_article(0) and cut(text).words[2:]:
+        everyday = result.actions[0].verb in reader.language.families.by_verb
+        result = Failure("verb", cut(text)) if everyday else result
     if isinstance(result, Parse):
         return Outcome(Mender(reader, patience).tighten(result) if result.loose else result)
     opening = result.clause.words[:1]

@@ -34,6 +34,8 @@ def first_of_chain(clause: Clause, lookup: Lookup) -> Clause:
 
 def _leads_on(before: Words, following: Words, lookup: Lookup) -> bool:
     """`right, go left` is one move, and `right, left` is two."""
+    if before[-2:] in ((",", "go"), (",", "try"), (",", "come")):
+        return True  # `Rudd, go and distract him`
     both_ways = lookup.names.literal(before) and lookup.names.literal(following)
     return set(before) <= set(lookup.language.sets["leads_on"]) and not (
         both_ways or before[1:] == ("right",)

@@ -3,6 +3,7 @@
 from adventure.actions import Action, Missing
 from adventure.events import Event, Fact
 from adventure.mode import Noun
+from adventure.parser.heading import way_in
 from adventure.parser.memory import Gap
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader
@@ -49,7 +50,7 @@ def complain(failure: Failure, near: str, reader: Reader) -> Misread:
     tags: frozenset[str] = frozenset()
     if failure.kind == "extra":
         facts["understood"] = _quoted(clause.typed(0, failure.start))
-    elif failure.kind == "not_here" and (way := reader.lookup.glimpsed(clause.words[1:], True)):
+    elif failure.kind == "not_here" and (way := way_in(clause.words[1:], reader.lookup, True)):
         key, facts["example"] = "parser.not_yet", _going(way, reader)
     elif failure.kind == "noun":
         # A hot dog is not a dog.

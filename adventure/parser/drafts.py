@@ -6,6 +6,7 @@ from adventure.actions import Action
 from adventure.events import holds
 from adventure.parser.context import is_somebody_else
 from adventure.parser.grammar import Filled, Match
+from adventure.parser.heading import sighted
 from adventure.parser.lookup import Lookup
 from adventure.parser.names import Candidate, Fit, Found, scenery, settle
 from adventure.parser.results import Failure
@@ -77,7 +78,8 @@ def draft(match: Match, clause: Clause, lookup: Lookup, actor: str) -> Draft | F
                 found = [_as_the_story_has_it(found[0], clause.words[start], lookup)]
             if sense.rule.afar and slot.tags in ((), ("way",)) and _is_absent(found, sense.verb):
                 vague = sense.verb == "go" and clause.words[stop - 1] in ("place", "one", "thing")
-                way = lookup.glimpsed(clause.words[start:stop], partly=vague)
+                called = clause.words[start:stop]
+                way = lookup.glimpsed(called) or (sighted(called, lookup) if vague else None)
                 found = [Found([Candidate(Fit.KIND, way)])] if way else found
             if found and slot.tags:
                 found = [_having(each, slot.tags) for each in found]

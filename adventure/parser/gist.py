@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from adventure.actions import Preview
+from adventure.parser.heading import way_in
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse
@@ -60,12 +61,12 @@ class Gist:
             return
         going = self.words[0] in self.sets["going"]
         way = (
-            self.lookup.way_in(self.words[1:], partly=bool({"to", "for", "of"} & {*self.words}))
+            way_in(self.words[1:], self.lookup, partly=bool({"to", "for", "of"} & {*self.words}))
             if going
             else None
         )
         if not way and "down" in self.words and self.language.is_verb(self.words[0]):
-            way = self.lookup.way_in(self.words[self.words.index("down") + 1 :])
+            way = way_in(self.words[self.words.index("down") + 1 :], self.lookup)
         asks = self.words[0] in (*self.sets["questioning"], *self.sets["stating"])
         if way := way or (None if asks else self.lookup.glimpsed(self.words)):
             yield f"go {self.reader.names[way.id]}"

@@ -6,14 +6,33 @@ from adventure.parser.names import Fit
 from adventure.parser.thesaurus import stems_of
 from adventure.parser.words import Words, singular
 
+VISITING = ("see", "visit", "find", "talk", "meet", "check", "look", "try")
 SHORTEST_ROOT = 4
 ENDINGS = ("", "d", "ed", "ing", "ry", "er", "n")
 """`poetry` is down the street that has poets, and `the rope` where something is roped off."""
 
 
+def way_in(words: Words, lookup: Lookup, partly: bool = False) -> Noun | None:
+    """The way that these words name, or that leads to what they name."""
+    named = (noun for word in words for _, noun in lookup.names.literal((word,)))
+    way = next((noun for noun in named if "way" in noun.tags), None)
+    way = way or lookup.glimpsed(tuple(word for word in words if word not in VISITING))
+    return way or (sighted(words, lookup) if partly else None)
+
+
+def errand(words: Words, lookup: Lookup) -> Noun | None:
+    """The way that `go get a sausage` means, if there are some to be seen down it."""
+    return lookup.glimpsed(words[2:]) or sighted(words[2:], lookup) if words[0] == "go" else None
+
+
 def turnings(words: Words, lookup: Lookup) -> list[Noun]:
-    """Those that it names. At the start of a sentence, `right` only clears the throat."""
-    called = [word for word in words[1:] if word in lookup.language.sets["turning"]]
+    """Those that it names. There is none in `right, then`, `all right` or `right now`."""
+    sets = lookup.language.sets
+    called = [
+        word
+        for before, word, after in zip(words, words[1:], (*words[2:], ""), strict=False)
+        if word in sets["turning"] and {before, after}.isdisjoint(sets["no_turning"])
+    ]
     if called[1:] and called[-1] == "side":  # `on the left side`
         called.pop()
     found = (noun for word in called for _, noun in lookup.names.literal((word,)))
@@ -21,7 +40,7 @@ def turnings(words: Words, lookup: Lookup) -> list[Noun]:
 
 
 def sighted(words: Words, lookup: Lookup) -> Noun | None:
-    """It takes one word that nothing here answers to, or two that something might."""
+    """It takes one noun that nothing here answers to, or any two words."""
     sights: dict[str, set[str]] = {}
     for way, sight in lookup.mode.sights():
         sights.setdefault(way, set()).update(stems_of(sight))
@@ -29,7 +48,8 @@ def sighted(words: Words, lookup: Lookup) -> Noun | None:
     for word in set(words).difference(sets["going"], sets["seeing"]):
         ways = [way for way, seen in sights.items() if _is_among(singular(word), seen, lookup)]
         for way in () if lookup.is_idle(word) else ways:
-            scores[way] += 1 if lookup.real((word,), Fit.SCENERY) else 2
+            named = lookup.english.is_noun(word) or not lookup.english.knows(word)
+            scores[way] += 2 if named and not lookup.real((word,), Fit.SCENERY) else 1
     best = [way for way, score in scores.items() if score == max(2, *scores.values())]
     return lookup.names.by_id.get(best[0]) if len(best) == 1 else None
 

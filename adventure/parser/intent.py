@@ -2,6 +2,7 @@
 
 from adventure.actions import Action, Missing, Preview
 from adventure.parser.command import Command, Thought
+from adventure.parser.heading import way_in
 from adventure.parser.lookup import SELF
 from adventure.parser.misreadings import MISREADINGS
 from adventure.parser.misreadings.things import for_a_price
@@ -144,7 +145,7 @@ def _onward(command: Command) -> Parse | None:
     )
     if command.is_named_outright() and not nicknamed:
         return None
-    return command.reader.going(command.lookup.way_in(tuple(rest)), command.typed)
+    return command.reader.going(way_in(tuple(rest), command.lookup), command.typed)
 
 
 def _no_theft(command: Command) -> Parse | None:

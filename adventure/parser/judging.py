@@ -105,6 +105,9 @@ def stands_first(text: str, whole: Outcome, reader: Reader) -> bool:
 
 
 def only_sets_off(result: Result, reader: Reader) -> bool:
-    if isinstance(result, Failure) or result.actions[0].target or reader.mode.alarm():
+    if isinstance(result, Failure) or reader.mode.alarm():
         return False
-    return reader.lookup.comes_to(result.actions[0]) == "go"
+    action = result.actions[0]
+    if action.target:
+        return action.verb == "go" and "there" in cut(result.text).words
+    return reader.lookup.comes_to(action) == "go"

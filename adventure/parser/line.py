@@ -15,12 +15,13 @@ from adventure.parser.intent import is_beyond_doubt
 from adventure.parser.meaning import meaning, yes_or_no
 from adventure.parser.memory import ParserMemory
 from adventure.parser.names import phrases
+from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
 from adventure.parser.results import Failure, Parse
 from adventure.parser.sequence import is_a_lead_in, is_an_afterthought, only_elaborates
-from adventure.parser.words import cut
+from adventure.parser.words import cut, words_of
 from adventure.parser.wrapping import is_prose, without_interjections
 
 MAX_COMMANDS = 40
@@ -58,9 +59,10 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             mended |= respelt or result.shown
             corrected = " ".join(f"{done} {result.text}".split()) if mended else None
             _remember(result, rest if respelt or result.guessed else result.text, reader)
-            doubted = result.doubted or _is_enquiry(
-                result, without_interjections(rest, reader), reader
-            )
+            typed = without_interjections(rest, reader)
+            inferred = bool(result.shown or respelt or done)
+            doubted = result.doubted or _is_enquiry(result, typed, reader)
+            doubted |= inferred and _walks_unasked(result, typed, reader)
             guessed = (result.guessed or respelt) and not is_beyond_doubt(result, rest, reader)
             goes_on = cut(result.text[result.end :]).words and is_prose(line, reader)
             came_to = reader.lookup.preview(result.actions[-1]) if goes_on else None
@@ -107,12 +109,20 @@ def _is_enquiry(parse: Parse, typed: str, reader: Reader) -> bool:
     clause, sets = cut(parse.text if parse.later else typed), reader.language.sets
     if parse.actions[0].verb in ("answer", "ask", "redeem"):
         return False
-    if parse.shown and parse.actions[0].verb == "go" and typed.rstrip().endswith("?"):
-        return True
     if sentences.opening(clause, reader.language) in sets["enquiring"]:
         return sentences.has_a_question_mark(clause)
     spoken = parse.actions[0].verb in (*sets["of_words"], "talk", "chant")
     return sentences.is_a_question(clause, reader.language) and not spoken
+
+
+def _walks_unasked(parse: Parse, typed: str, reader: Reader) -> bool:
+    """A street cannot be had again, so he leaves it on a guess only if he spoke of going."""
+    if parse.misspelt or reader.lookup.comes_to(parse.actions[0]) != "go":
+        return False
+    words, sets = words_of(typed), reader.language.sets
+    stems = {*words, *filter(None, map(padding(reader.language).stem, words))}
+    spoke_of_it = not stems.isdisjoint((*sets["going"], *sets["turning"], *sets["bound"]))
+    return typed.rstrip().endswith("?") or not (spoke_of_it or len(words) < 2)
 
 
 def _remember(parse: Parse, typed: str, reader: Reader) -> None:

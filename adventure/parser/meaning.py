@@ -52,10 +52,9 @@ def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
         or _by_its_drift(text, whole, reader, patience)
         or whole
     )
-    idle = judging.falls_short(best._replace(respelt=False), reader) and not judging.is_a_deed(
-        best, reader
-    )
-    hinted = idle and at_leisure and drift_across(text, reader, patience, sure=False)
+    idle = at_leisure and not judging.is_a_deed(best, reader)
+    idle = idle and judging.falls_short(best._replace(respelt=False), reader)
+    hinted = idle and drift_across(text, reader, patience, sure=False)
     return Outcome(hinted) if hinted else best
 
 
@@ -103,7 +102,9 @@ def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience)
     # A bet that is refused is not to be made some other way.
     verb = drift and drift.actions[0].verb
     same = isinstance(result, Parse) and result.actions[0].verb == verb != "nick" and not fair
-    return Outcome(drift) if drift and not same else None
+    # Nor is `grab the jar on my way to the station` only a walk.
+    lesser = verb == "go" and judging.is_a_deed(whole, reader)
+    return Outcome(drift) if drift and not (same or lesser) else None
 
 
 def yes_or_no(line: str, reader: Reader) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
+from adventure.parser import heading
 from adventure.parser.gist import Gist
 from adventure.parser.offered import is_plainly, offered
 from adventure.parser.padding import padding
@@ -74,7 +75,7 @@ class Mender:
         return Outcome(result, near=close[0] if close else "")
 
     def _errand(self, clause: Clause) -> Parse | None:
-        return self.reader.going(self.lookup.errand(clause.words), clause)
+        return self.reader.going(heading.errand(clause.words, self.lookup), clause)
 
     def tighten(self, parse: Parse) -> Parse:
         """`go get bottle` is `get bottle`, though the prose may have used `get` as well."""
@@ -91,11 +92,13 @@ class Mender:
         asked = opening in (("do", "you"), ("did", "you"), ("are", "you"), ("have", "you"))
         asked = asked or opening in (("got", "any"), ("any", "chance"))
         feeling = self.language.sets["feeling"]
-        felt = any(who == "i" and did in feeling for who, did in pairwise(failure.clause.words[:4]))
+        plain = filterfalse(self.padding.adverbs.__contains__, failure.clause.words[:5])
+        felt = any(who == "i" and did in feeling for who, did in pairwise(plain))
         felt |= opening == ("i", "have") and has_a_question_mark(failure.clause)
         # `you asked for it` and `no more stealing` are no orders to do so.
         deeds = (*self.language.sets["in_earnest"], *self.language.sets["going"], "can", "should")
-        told = (opening[0] == "you" and opening[-1] not in deeds) or opening == ("no", "more")
+        bidden = opening[-1] in deeds and opening[-1] != "look"
+        told = (opening[0] == "you" and not bidden) or opening == ("no", "more")
         if asked or felt or told:
             return failure
         # `I'm going left` is a command, and `I'm too hurt to fight` is not.
@@ -317,7 +320,9 @@ class Mender:
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
         denied = not set(words).isdisjoint(self.language.sets["negating"])
         pays = any({"held", "loot"} <= noun.tags for w in words for noun in self.lookup.real((w,)))
-        by_name = words[0] not in self.language.sets["determiner"]  # `that lorry is a trap`
+        # `that lorry is a trap` and `wave to the lorry` want none of its beer.
+        gesture = self.language.is_verb(words[0]) and words[0] not in self.language.core.openers
+        by_name = not (gesture or words[0] in (*self.language.sets["determiner"], "no"))
         action = None if asked or denied or pays else offered(words, reader, by_name)
         if not action and words[0] in self.language.sets["declining"]:
             action = reader.answers.get(("no",))

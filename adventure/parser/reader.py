@@ -61,8 +61,9 @@ class Reader:
 
     def having_heard(self, words: Words) -> "Reader":
         """For what follows `that hat would suit me`, in which `it` is the hat."""
-        named = [noun for word in words for noun in self.lookup.real((word,), Fit.PARTLY)]
+        named = [noun for word in words for noun in self.lookup.real((word,))]
         items = [noun.id for noun in named if not noun.tags.isdisjoint(ITEM) and noun.id != "cash"]
+        items = items or [noun.id for noun in named if "scenery" in noun.tags]
         items.sort(key=lambda noun_id: self.names.has_tag(noun_id, "held"))
         people = [noun.id for noun in named if "person" in noun.tags and "self" not in noun.tags]
         return self._remembering([*self.memory.mentioned, *people[:1], *items[:1]], *people[:1])
@@ -165,7 +166,8 @@ class Reader:
             ids = {each.noun.id for each in found.candidates} if found else set()
             if not question.closed or not ids.isdisjoint(question.options):
                 return question.filled(" ".join(words)) + rest
-        described = None if words[LONGEST_ANSWER:] else picked_out(offered, words, self.lookup)
+        afresh = words[LONGEST_ANSWER:] or (words[0] == "i" and "mean" not in words and words[3:])
+        described = None if afresh else picked_out(offered, words, self.lookup)
         return described and question.filled(self.names[described.id]) + rest
 
     def _picked(self, words: Words, offered: list[Noun]) -> Noun | None:

@@ -31,6 +31,8 @@ class Remark:
         opening = sentences.opening(self.typed, self.language)
         if len(words) < 2:
             return self._aloud("say") if self._is_sentence() else None
+        if self._is_an_order_at_a_counter():
+            return self.reader.instead("buy", self.typed)
         put_to_somebody = self.failure.clause is self.typed and words[1] == "you"
         asks = opening == "got" or sentences.is_a_question(self.typed, self.language)
         if (
@@ -46,6 +48,14 @@ class Remark:
             return self._aloud("say")
         heard = self._is_sentence() or self._is_plea()
         return self._improvised() or (self._aloud("say") if heard else None)
+
+    def _is_an_order_at_a_counter(self) -> bool:
+        """`one hot dog, please`, where there are none, is shown what there is."""
+        words = self.typed.words[self.typed.words[0] == "just" :]
+        counted = self.lookup.number(words[0]) or self.typed.has_article(words != self.typed.words)
+        solid = any(map(self.lookup.english.is_thing, words[:3]))
+        stocked = any("for_sale" in noun.tags for w in words for noun in self.lookup.real((w,)))
+        return bool(counted) and solid and not stocked and words[-1] in ("please", "thanks", "ta")
 
     def _is_plea(self) -> bool:
         """Whoever has stopped him will listen to anything that is no attempt on a thing."""

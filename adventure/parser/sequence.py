@@ -29,6 +29,9 @@ def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
 def is_an_afterthought(result: Result, typed: str, done: str, last: Action, reader: Reader) -> bool:
     """Whether it only adds colour to the command before it: `sprint left and lose the cops`."""
     weight, sets, words = weigh(result, reader), reader.language.sets, cut(typed).words
+    hails = words[0] in sets["vocative"] and words[1:2] in ((), (",",)) and done.endswith(",")
+    if hails or (isinstance(result, Failure) and all(map(reader.lookup.is_idle, words))):
+        return True
     if done.rstrip().endswith(" and") and not acts(result, reader):
         curious = words[0] == "see" and not set(words[1:2]).isdisjoint((*sets["asking"], "if"))
         if curious or (isinstance(result, Parse) and result.actions[0].verb == "where"):

@@ -14,8 +14,6 @@ from adventure.parser.padding import padding
 from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
 from adventure.parser.words import Words, fold, singular
 
-VISITING = ("see", "visit", "find", "talk", "meet", "check", "look", "try")
-
 
 class Surroundings:
     def __init__(self, language: Language, names: Names, memory: ParserMemory, mode: Mode) -> None:
@@ -86,27 +84,15 @@ class Surroundings:
     def told_here(self) -> dict[str, str]:
         return {singular(word): word for word in sorted(self.memory.words_here())}
 
-    def way_in(self, words: Words, partly: bool = False) -> Noun | None:
-        """The way that these words name, or that leads to what they name."""
-        for word in words:
-            for _, noun in self.names.literal((word,)):
-                if "way" in noun.tags:
-                    return noun
-        return self.glimpsed(tuple(word for word in words if word not in VISITING), partly)
-
-    def errand(self, words: Words) -> Noun | None:
-        """The way that `go get a sausage` means, if there are some to be seen down it."""
-        return self.glimpsed(words[2:], partly=True) if words[0] == "go" else None
-
-    def glimpsed(self, words: Words, partly: bool = False) -> Noun | None:
+    def glimpsed(self, words: Words) -> Noun | None:
         """The way down which something can be seen."""
         idle = self.language.function_words - {"bar"}
         wanted = [singular(w) for w in words if w not in idle]
         synonyms = self.thesaurus.synonyms
         names = [wanted, *synonyms.get(tuple(wanted), ())] if wanted else []
-        for name in names + [[word] for word in reversed(wanted) if partly]:
+        for name in names:
             # A `fruit stall` is a fruit stand.
-            alike = [self._seen_as(word, loosely=bool(name[1:] or partly)) for word in name]
+            alike = [self._seen_as(word, loosely=bool(name[1:])) for word in name]
             for way, sight in self.mode.sights():
                 if all(each.intersection(stems_of(sight)) for each in alike):
                     return self.names.by_id.get(way)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
+from adventure.parser.names import Fit
 from adventure.parser.padding import longest, padding
 from adventure.parser.reader import Reader
 from adventure.parser.words import QUOTES, Clause, cut, words_of
@@ -15,9 +16,10 @@ _SINGLY_QUOTED = re.compile(r"(?<![\w'])['‘](?=\w)(?!em\b)(.{1,200}?)(?<=[\w!?
 _EMPHASIS = re.compile(r"(?<!turn)(?<!the) right(?= (under|through|past|up to|in the)\b)")
 _VERBATIM = re.compile(r'["“]|\b(say|chant|sing|name)\b', re.IGNORECASE)
 _FRAME = re.compile(
-    r"""\s*(?: (?:oh,?\ )? go\ on,?\ then[,.!]\ +(?=\w)
-    | (?:sorry,?\ )? (?:gm|dm|ooc|out\ of\ character) [:,]\ *
+    r"""\s*(?: (?:oh,?\ )? go\ on,?\ then(?:\ \w+)?[,.!]\ +(?=\w)
+    | (?:(?:sorry|ok|okay|right|so),?\ )? (?:gm|dm|ooc|out\ of\ character) [:,]\ *
     | (?:\w+\ ){1,3} (?:check|roll|handling) :\ +
+    | (?:meta|rules|quick)\ question[:,]\ +
     | i\ (?:have|need|want|got)\ to\ (?:ask|know) [:,]\ +
     | (?:(?:remind|tell)\ me|i\ (?:just\ )?want\ to\ know) ,?\ (?=(?:what|who|where|how|why)\b))""",
     re.IGNORECASE | re.VERBOSE,
@@ -68,6 +70,8 @@ def _end_of_interjection(clause: Clause, reader: Reader) -> int:
             return clause.spans[following][0]
     if "," not in words and clause.end == len(clause.text):
         return 0
+    if call := _end_of_a_call(clause, reader):
+        return call
     length = 0
     while more := longest(words, length, padding(reader.language).interjections):
         length += more
@@ -78,6 +82,21 @@ def _end_of_interjection(clause: Clause, reader: Reader) -> int:
         words == ("oops",) and reader.memory.slip
     )
     return clause.end if length == len(words) and not is_a_command else 0
+
+
+def _end_of_a_call(clause: Clause, reader: Reader) -> int:
+    """`Miss, you dropped this` misses nothing. Of `hey kids, ...`, the kids are still needed."""
+    words, language = clause.words, reader.language
+    comma = words.index(",") if "," in words[:5] else 0
+    hey = words[0] in language.sets["calling"]
+    talk = (*language.sets["stating"], *language.sets["questioning"])
+    remark = comma == 1 and words[2] in talk and words[0] not in language.core.openers
+    if not (remark or (hey and comma > 1)) or words[0] in talk:
+        return 0
+    if reader.lookup.real(words[hey:comma], Fit.KIND):
+        return clause.spans[0][1] * hey
+    hails = words[comma - 1] in language.sets["vocative"] and language.is_verb(words[comma - 1])
+    return clause.spans[comma][1] * hails
 
 
 def is_prose(text: str, reader: Reader) -> bool:
@@ -104,7 +123,7 @@ def _leads_up(before: str, reader: Reader) -> bool:
         return True
     sentence = words_of(re.split(r"[.!?]", before)[-1])
     opens = not set(sentence[:1]).isdisjoint((*language.prepositions, *language.sets["setting"]))
-    return opens and words[-1] != "and"
+    return opens and words[-1] != "and" and words[-1] not in language.sets["questioning"]
 
 
 def gives_a_reason(text: str, reader: Reader) -> bool:

@@ -140,13 +140,14 @@ def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Ev
     if reading is None:
         return None
     said, matters = reading.actions[0].said, preview.risky or preview.action.verb != "talk"
+    leaves = preview.acts and preview.action.verb == "go"
     if reading.guessed and preview.risky:
         # Nothing is in doubt but what the rules will make of it.
         counts_as = said and not said.endswith("”") and not reading.corrected
         key = "session.counts_as" if counts_as else "session.did_you_mean"
         key = "session.misspelt" if reading.misspelt else key
     elif preview.costs_a_train or (
-        reading.doubted and matters and (preview.stakes or preview.risky)
+        reading.doubted and matters and (preview.stakes or preview.risky or leaves)
     ):
         key = "session.shall_you"
     else:

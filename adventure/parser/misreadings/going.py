@@ -2,6 +2,7 @@
 
 from adventure.actions import Action, Preview
 from adventure.mode import Noun
+from adventure.parser import heading
 from adventure.parser.command import Command
 from adventure.parser.names import ITEM
 from adventure.parser.reader import Reader
@@ -13,7 +14,7 @@ def errand(command: Command) -> Parse | None:
     """`go get that ticket` is a walk, if the ticket can be seen only down a turning."""
     if command.target_is("way") or command.is_named_outright():
         return None
-    return command.reader.going(command.lookup.errand(command.typed.words), command.typed)
+    return command.reader.going(heading.errand(command.typed.words, command.lookup), command.typed)
 
 
 def one_move(command: Command) -> Parse | None:

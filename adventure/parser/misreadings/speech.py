@@ -88,7 +88,7 @@ def a_plea(command: Command) -> Parse | None:
         and command.reader.mode.alarm()
     ):
         return None
-    if action.verb != "patter" and "," not in text:
+    if '"' in text or (action.verb != "patter" and "," not in text):
         return None
     whole = text[: command.typed.end].strip()
     spoken = Action("say", words=whole, said=quoted("say", whole))
