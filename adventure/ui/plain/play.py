@@ -67,8 +67,9 @@ def status(view: View) -> str:
     parts = [view.title]
     if isinstance(view, JibView):
         distance = f"{view.blocks} blocks to go" if view.blocks else "At the station"
+        share = f", keeping {view.train_share}%" * (view.train_share < 100)
         parts += [
-            f"{view.clock}, train in {view.train_in} minutes",
+            f"{view.clock}, train in {view.train_in} minutes{share}",
             distance,
             f"Heat {view.heat} of {view.max_heat}",
             f"Take {view.take:,}, cash {view.cash:,}",
