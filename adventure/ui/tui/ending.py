@@ -70,12 +70,17 @@ class EndingScreen(Page):
         return "The daily" if session.is_daily else f"Seed: {session.seed[:40]}"
 
     def on_mount(self) -> None:
+        self._count_on()
+
+    def _count_on(self) -> None:
         if self._ticks < TICKS:
-            self.set_interval(TICK, self._tick, repeat=TICKS - 1)
+            self.set_timer(TICK, self._tick)
 
     def _tick(self) -> None:
+        """Each sets the next: a repeating timer drops ticks when busy, and would stop short."""
         self._ticks += 1
         self.redraw()
+        self._count_on()
 
     def draw(self, width: int) -> list[Content]:
         half = (width - 4) // 2

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 
@@ -78,10 +79,11 @@ async def test_a_score_of_nothing_gives_its_reason(play):
             assert words in player.text
 
 
-async def test_the_big_figures_count_up_to_the_score(play):
+async def test_the_big_figures_count_up_to_the_score_even_on_a_busy_machine(play):
     async with play(Scripted(reply(ending=HOME))) as player:
         player.app.animation_level = "full"
         await player.press("enter")
+        player.app.call_later(lambda: time.sleep(0.3))
         total = [line.plain for line in art.figures("400", "red")]
         for _ in range(100):
             await player.pilot.pause(0.05)
