@@ -67,6 +67,8 @@ class Scope(NamedTuple):
     """The file in content/vocabulary/ whose verbs apply, on top of those common to all."""
     nouns: tuple[Noun, ...] = ()
     answers: tuple[Answer, ...] = ()
+    player: str = ""
+    """His first name, by which a line may tell what he does."""
 
 
 class Mode(ABC):

@@ -29,6 +29,10 @@ def is_in_steps(text: str) -> bool:
     return bool(_THEN.search(text.rstrip(" .!").removesuffix("then")))
 
 
+def begins_a_sentence(part: str, text: str) -> bool:
+    return text.endswith(part) and text.removesuffix(part).rstrip().endswith((".", "!", "?"))
+
+
 def weigh(result: Result, reader: Reader) -> Weight:
     if isinstance(result, Failure):
         return Weight.CHATTER if _is_talk(result, reader) else Weight.MEANT

@@ -74,7 +74,11 @@ def _without_vocative(text: str, reader: Reader) -> Parse | None:
     friend = any("friend" in each.noun.tags for each in reader.names.literal((called,)))
     together = words[0] in ("lets", "come", *reader.language.sets["fleeing"])
     if friend and not together:
-        return reader.instead(f"{called}, {command}", clause)
+        order = reader.instead(f"{called}, {command}", clause)
+        # `high five, Rudd` takes two.
+        everyday = order and order.actions[0].verb in reader.language.families.by_verb
+        shared = order and everyday and not reader.lookup.acts(order.actions[0])
+        return (shared and reader.instead(f"{command} {called}", clause)) or order
     if friend or called in reader.language.sets["vocative"]:
         return reader.instead(command.replace("come on", "go") if friend else command, clause)
     return None

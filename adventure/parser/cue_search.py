@@ -201,9 +201,7 @@ class CueSearch:
         if self._is_about_something_else(cue, split, tally, astray):
             return None
         # A yes or a no is for whoever he is dealing with.
-        company = self.reader.memory.dealt_with
-        elsewhere = company != cue.about and self.reader.names.has_tag(company, "person")
-        if split.verb in (("yes",), ("no",)) and elsewhere:
+        if split.verb in (("yes",), ("no",)) and self._is_with_another(cue):
             return None
         if not split.length and split.verb != ASK and len(others) > 1:
             return None  # Neither its verb nor most of its nouns were typed.
@@ -220,6 +218,10 @@ class CueSearch:
         misdirected = split.verb == ("help",) and not self.lookup.english.verbs.isdisjoint(others)
         score = 2 * len(hits) + split.length + named - 2 * misdirected
         return score, not cue.general, near, cue.conspicuous
+
+    def _is_with_another(self, cue: Cue) -> bool:
+        company = self.reader.memory.dealt_with
+        return company != cue.about and self.reader.names.has_tag(company, "person")
 
     def _leeway(self, split: Split, hits: set[str], broad: bool) -> int:
         """A guess at a deed, or a request for leave, gives way only to a cue that fits it all."""
@@ -265,14 +267,16 @@ class CueSearch:
         # His own cards are not the ones on the stand.
         if astray and cue.conspicuous and self._is_spoken_for(split.rest):
             return True
-        if self._is_a_theft(cue, split) or (split.verb == ASK and self._is_vague(tally)):
+        if self._is_a_theft(cue, split) or (split.verb == ASK and self._is_vague(cue, tally)):
             return True
         if not cue.conspicuous:  # What he asks a nun to do is not a question about himself.
             return split.verb == ASK and self.typed.words[0] == "ask" and "to" in split.rest[:3]
         return self._is_his_own(split, tally)
 
-    def _is_vague(self, tally: Tally) -> bool:
-        """`any good pubs?` is about the pubs."""
+    def _is_vague(self, cue: Cue, tally: Tally) -> bool:
+        """`any good pubs?` is about the pubs, and `what happened?` for whoever he is talking to."""
+        if tally.hits <= VAGUE and not tally.own and self._is_with_another(cue):
+            return True
         others = tally.others - {"tell", "excuse", "know"}
         subjects = (word for word in others if not self.lookup.thesaurus.is_anybody(word))
         return tally.hits <= VAGUE and any(map(self.lookup.english.is_thing, subjects))

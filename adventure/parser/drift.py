@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from adventure.catalog.word_lists import Drift, drifts
-from adventure.parser.heading import sighted, turnings
+from adventure.parser import heading
 from adventure.parser.keywords import Keywords, filled
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
@@ -37,14 +37,16 @@ def drift_of(
 
 def drift_across(text: str, reader: Reader, patience: Patience, *, sure: bool) -> Parse | None:
     """`Did you say badger? I go that way` takes the turning with the badger in it."""
-    words = words_of(text)
-    if not FEWEST_WORDS <= len(words) <= MAX_WORDS or not patience.spend(len(words)):
+    length = len(words_of(text))
+    if not FEWEST_WORDS <= length <= MAX_WORDS or not patience.spend(length):
         return None
-    if not set(words).isdisjoint(reader.language.sets["negating"]):
-        return None
+    words, shunned = heading.wanted_and_shunned(text, reader.lookup)
     for drift in _fitting(words, reader):
-        wanted = drift.anywhere and drift.sure == sure
-        command = wanted and filled(drift.means, {"T": drift.target}, words, reader)
+        wanted = (
+            drift.anywhere and drift.sure == sure and drift.stopped == bool(reader.mode.alarm())
+        )
+        slots = {"T": drift.target, "U": drift.using}
+        command = wanted and filled(drift.means, slots, words, reader, shunned)
         parse = reader.read(command) if command else None
         if isinstance(parse, Parse) and reader.lookup.acts(parse.actions[0]):
             return parse._replace(shown=True, later=True, doubted=not sure)
@@ -53,11 +55,10 @@ def drift_across(text: str, reader: Reader, patience: Patience, *, sure: bool) -
 
 def with_its_turning(text: str, reader: Reader) -> Parse | None:
     """`Moving on, I'll take a right` is one move, and so is `let's go, I smell sausages`."""
-    words = words_of(text)[:MAX_WORDS]
-    if len(words) <= FEWEST_WORDS:
+    if not FEWEST_WORDS < len(words_of(text)) <= MAX_WORDS:
         return None
-    named = turnings(words, reader.lookup)
-    way = named[0] if len(named) == 1 else None if named else sighted(words, reader.lookup)
+    words, shunned = heading.wanted_and_shunned(text, reader.lookup)
+    way = heading.way_meant(words, reader.lookup) or heading.other_way(shunned, reader.lookup)
     parse = way and reader.read(f"go {reader.names[way.id]}")
     return parse._replace(shown=True, later=True) if isinstance(parse, Parse) else None
 

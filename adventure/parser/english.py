@@ -7,7 +7,16 @@ from adventure.catalog import word_lists
 from adventure.catalog.loader import Catalog
 from adventure.parser.words import singular
 
-SUFFIXES = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("s", ""), ("es", ""), ("ied", "y"))
+SUFFIXES = (
+    ("ing", ""),
+    ("ing", "e"),
+    ("ed", ""),
+    ("ed", "e"),
+    ("s", ""),
+    ("es", ""),
+    ("ied", "y"),
+    ("ies", "y"),
+)
 LIKENESS = (("y", ""), ("y", "e"), ("ish", ""), ("less", ""))
 DEGREES = (("er", ""), ("er", "e"), ("est", ""), ("est", "e"), ("ier", "y"), ("iest", "y"))
 

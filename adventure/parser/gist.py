@@ -84,8 +84,10 @@ class Gist:
     def _stands_alone(self, parse: Parse, detail: Words) -> bool:
         """`throw can at qqq` and `hit him with qqq` each lack a noun that matters."""
         action = parse.actions[0]
-        if action.verb in self.language.common.verbs:
+        if action.verb in self.language.common.verbs or self.words[0] in self.language.prepositions:
             return False
+        if action.verb == "use" and detail[0] == "to" and self.lookup.english.is_verb(detail[1]):
+            return detail[1] in self.sets["in_earnest"] and self.lookup.acts(action)
         if detail[0] in self.sets["subordinate"]:
             return detail[0] != "if" or action.verb not in self.sets["looking"]
         if detail[0] in SUBJECTS or (

@@ -1,12 +1,16 @@
 """Finds the street that a line is bound for, wherever it says so and whatever it calls it."""
 
+import re
+
 from adventure.mode import Noun
 from adventure.parser.lookup import Lookup
 from adventure.parser.names import Fit
 from adventure.parser.thesaurus import stems_of
-from adventure.parser.words import Words, singular
+from adventure.parser.words import Words, singular, words_of
 
 VISITING = ("see", "visit", "find", "talk", "meet", "check", "look", "try")
+_PARTS = re.compile(r"[,.;:!?]| (?:and|but|so) ", re.IGNORECASE)
+_RATHER = re.compile(r" (?:instead of|rather than) ", re.IGNORECASE)
 SHORTEST_ROOT = 4
 ENDINGS = ("", "d", "ed", "ing", "ry", "er", "n")
 """`poetry` is down the street that has poets, and `the rope` where something is roped off."""
@@ -23,6 +27,28 @@ def way_in(words: Words, lookup: Lookup, partly: bool = False) -> Noun | None:
 def errand(words: Words, lookup: Lookup) -> Noun | None:
     """The way that `go get a sausage` means, if there are some to be seen down it."""
     return lookup.glimpsed(words[2:]) or sighted(words[2:], lookup) if words[0] == "go" else None
+
+
+def wanted_and_shunned(text: str, lookup: Lookup) -> tuple[Words, Words]:
+    """The words of `no plague for me, thanks. The bar!`, by what he makes of each part."""
+    sets, parts = lookup.language.sets, _PARTS.split(_RATHER.sub(", not ", text))
+    wanted: Words = ()
+    shunned: Words = ()
+    for words in map(words_of, parts):
+        against = not set(words).isdisjoint((*sets["negating"], *sets["shunning"]))
+        wanted, shunned = (wanted, shunned + words) if against else (wanted + words, shunned)
+    return wanted, shunned
+
+
+def way_meant(words: Words, lookup: Lookup) -> Noun | None:
+    """The one turning that they name or, if they name none, describe."""
+    named = turnings(words, lookup)
+    return named[0] if len(named) == 1 else None if named else sighted(words, lookup)
+
+
+def other_way(shunned: Words, lookup: Lookup) -> Noun | None:
+    way = way_meant(shunned, lookup)
+    return way and lookup.names.by_id.get("right" if way.id == "left" else "left")
 
 
 def turnings(words: Words, lookup: Lookup) -> list[Noun]:
@@ -45,11 +71,15 @@ def sighted(words: Words, lookup: Lookup) -> Noun | None:
     for way, sight in lookup.mode.sights():
         sights.setdefault(way, set()).update(stems_of(sight))
     sets, scores = lookup.language.sets, dict.fromkeys(sights, 0)
+    bound = (words[at : at + 3] for at, word in enumerate(words) if word in sets["going"])
+    goals = {each[-1] for each in bound if each[1:2] in (("to",), ("for",), ("toward",))}
+    goals = {word for word in goals if not lookup.real((word,), Fit.PARTLY)}
     for word in set(words).difference(sets["going"], sets["seeing"]):
         ways = [way for way, seen in sights.items() if _is_among(singular(word), seen, lookup)]
         for way in () if lookup.is_idle(word) else ways:
             named = lookup.english.is_noun(word) or not lookup.english.knows(word)
-            scores[way] += 2 if named and not lookup.real((word,), Fit.SCENERY) else 1
+            elsewhere = word in goals or not lookup.real((word,), Fit.SCENERY)
+            scores[way] += 2 if named and elsewhere else 1
     best = [way for way, score in scores.items() if score == max(2, *scores.values())]
     return lookup.names.by_id.get(best[0]) if len(best) == 1 else None
 

@@ -8,11 +8,12 @@ from adventure.parser.misreadings import MISREADINGS
 from adventure.parser.misreadings.things import for_a_price
 from adventure.parser.names import ITEM, Fit
 from adventure.parser.offered import is_plainly, offered
+from adventure.parser.preamble import without_preamble
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse
 from adventure.parser.retelling import in_full, retold, told_back
 from adventure.parser.words import Clause, cut, words_of
-from adventure.parser.wrapping import as_an_order, without_interjections
+from adventure.parser.wrapping import as_an_order
 
 
 def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
@@ -34,7 +35,8 @@ def as_meant(parse: Parse, typed: Clause, reader: Reader) -> Parse:
 
 def is_beyond_doubt(parse: Parse, text: str, reader: Reader) -> bool:
     """He typed the crime and its object, whatever else was guessed: `nick the hat he dropped`."""
-    text = without_interjections(text, reader)
+    as_typed = parse.text[: parse.end].strip(" .")
+    text = as_typed if parse.later and as_typed in text else without_preamble(text, reader)
     typed = cut(as_an_order(text, reader) or text)
     command = Command(parse, typed, reader)
     action, senses = command.action, reader.language.core.phrases(typed.words[0])

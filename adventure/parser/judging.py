@@ -70,6 +70,25 @@ def is_a_deed(outcome: Outcome, reader: Reader) -> bool:
     return spoken or came_to not in ("patter", "distract", "business")
 
 
+def is_another_command(outcome: Outcome, reader: Reader) -> bool:
+    """After a no: `no, I drop it`, but not `no, I'll live with it`."""
+    result = outcome.result
+    if isinstance(result, Failure) or result.chatter:
+        return False
+    verb, sets = result.actions[0].verb, reader.language.sets
+    return is_a_deed(outcome, reader) or verb in (*sets["plain"], *sets["informing"])
+
+
+def is_idle(outcome: Outcome, reader: Reader) -> bool:
+    """Whether it only passes the time, so that a hint of something more is worth asking about."""
+    result = outcome.result
+    verb = result.actions[0].verb if isinstance(result, Parse) else ""
+    slight = verb == "business" or verb in reader.language.families.by_verb
+    return not is_a_deed(outcome, reader) and (
+        slight or falls_short(outcome._replace(respelt=False), reader)
+    )
+
+
 def is_a_command(outcome: Outcome, reader: Reader, moves_only: bool) -> bool:
     result, sets = outcome.result, reader.language.sets
     if isinstance(result, Failure) or result.loose or asides.weigh(result, reader) < Weight.MEANT:
@@ -108,6 +127,6 @@ def only_sets_off(result: Result, reader: Reader) -> bool:
     if isinstance(result, Failure) or reader.mode.alarm():
         return False
     action = result.actions[0]
-    if action.target:
-        return action.verb == "go" and "there" in cut(result.text).words
+    if action.verb == "go" and action.target:
+        return "there" in cut(result.text).words
     return reader.lookup.comes_to(action) == "go"

@@ -3,7 +3,7 @@
 from functools import cache
 
 from adventure.events import holds
-from adventure.parser.heading import sighted, turnings
+from adventure.parser.heading import other_way, way_meant
 from adventure.parser.names import Fit, settle
 from adventure.parser.reader import Reader
 from adventure.parser.thesaurus import stems_of
@@ -12,6 +12,8 @@ from adventure.parser.words import Words, singular
 LONGEST_PHRASE = 7
 IN_SIGHT = ("glimpsed",)
 """In place of tags: the way down which something that the line names can be seen."""
+ANY_OTHER = ("unshunned",)
+"""Likewise, a way other than the one that it speaks against."""
 
 
 class Keywords:
@@ -33,20 +35,25 @@ def _spelt_out(groups: tuple[Words, ...]) -> list[set[Words]]:
     return [set(map(stems_of, group)) for group in groups]
 
 
-def filled(command: str, wanted: dict[str, Words], words: Words, reader: Reader) -> str:
+def filled(
+    command: str, wanted: dict[str, Words], words: Words, reader: Reader, shunned: Words = ()
+) -> str:
     """The command with nouns from the line in its slots, or nothing if it lacks one."""
-    parts = [
-        _named(wanted[part], words, reader) if part in wanted else part for part in command.split()
-    ]
+
+    def noun(tags: Words) -> str:
+        if tags not in (IN_SIGHT, ANY_OTHER):
+            return _named(tags, words, reader)
+        lookup = reader.lookup
+        way = other_way(shunned, lookup) if tags == ANY_OTHER else way_meant(words, lookup)
+        return reader.names[way.id] if way else ""
+
+    parts = [noun(wanted[part]) if part in wanted else part for part in command.split()]
     return " ".join(parts) if all(parts) else ""
 
 
 def _named(tags: Words, words: Words, reader: Reader) -> str:
     """What to call the first thing in the line that has these tags."""
     lookup = reader.lookup
-    if tags == IN_SIGHT:
-        way = None if turnings(words, lookup) else sighted(words, lookup)
-        return reader.names[way.id] if way else ""
     # In `stuff the cape under my shirt`, the stuff is no loot.
     leads = words[1:] and (
         words[1] in reader.language.prepositions or not lookup.real(words[:1], Fit.PARTLY)

@@ -17,12 +17,13 @@ from adventure.parser.memory import ParserMemory
 from adventure.parser.names import phrases
 from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
+from adventure.parser.preamble import without_preamble
 from adventure.parser.reader import Reader, reader_for
 from adventure.parser.readings import Misread, Reading, Understood
 from adventure.parser.results import Failure, Parse
 from adventure.parser.sequence import is_a_lead_in, is_an_afterthought, only_elaborates
 from adventure.parser.words import cut, words_of
-from adventure.parser.wrapping import is_prose, without_interjections
+from adventure.parser.wrapping import is_prose
 
 MAX_COMMANDS = 40
 MAX_LINE_WORDS = 120
@@ -59,7 +60,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             mended |= respelt or result.shown
             corrected = " ".join(f"{done} {result.text}".split()) if mended else None
             _remember(result, rest if respelt or result.guessed else result.text, reader)
-            typed = without_interjections(rest, reader)
+            typed = without_preamble(rest, reader)
             inferred = bool(result.shown or respelt or done)
             doubted = result.doubted or _is_enquiry(result, typed, reader)
             doubted |= inferred and _walks_unasked(result, typed, reader)

@@ -8,6 +8,7 @@ from adventure.parser.drift import answer_in, drift_across, drift_of, with_its_t
 from adventure.parser.intent import as_meant
 from adventure.parser.mending import Outcome
 from adventure.parser.patience import Patience
+from adventure.parser.preamble import without_preamble
 from adventure.parser.questions import answered
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
@@ -15,16 +16,14 @@ from adventure.parser.replies import may_be_an_answer, opening_reply, reply_to_a
 from adventure.parser.results import Failure, Parse
 from adventure.parser.sentences import is_a_question
 from adventure.parser.words import MAX_WORDS, cut, words_of
-from adventure.parser.wrapping import (
-    as_an_order,
-    narrated_later,
-    without_interjections,
-)
+from adventure.parser.wrapping import as_an_order, narrated_later
+
+LONGEST_EXCLAMATION = 4
 
 
 def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     """In what comes back, `respelt` is set only if the text has changed."""
-    text = without_interjections(text, reader)
+    text = without_preamble(text, reader)
     outcome = _best(text, reader, patience)
     if isinstance(outcome, Outcome) and judging.only_sets_off(outcome.result, reader):
         aimed = not asides.is_in_steps(text) and with_its_turning(text, reader)
@@ -38,22 +37,21 @@ def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
         return whole
     if may_be_an_answer(whole.result, reader) and (answer := answer_in(text, reader)):
         return Outcome(answer)
-    at_leisure = not (reader.mode.alarm() or asides.is_in_steps(text))
-    aimless = at_leisure and not judging.is_a_deed(whole, reader)
+    one_thing = not asides.is_in_steps(text)
+    aimless = one_thing and not judging.is_a_deed(whole, reader)
     if aimless and (way := drift_across(text, reader, patience, sure=True)):
         return Outcome(way)
     if point := _the_point(text, whole, reader, patience):
         return point
-    if not judging.falls_short(whole, reader):
-        return whole
-    best = (
-        _as_narrated(text, reader, patience)
-        or _without_the_talk(text, whole, reader, patience)
-        or _by_its_drift(text, whole, reader, patience)
-        or whole
-    )
-    idle = at_leisure and not judging.is_a_deed(best, reader)
-    idle = idle and judging.falls_short(best._replace(respelt=False), reader)
+    best = whole
+    if judging.falls_short(whole, reader):
+        best = (
+            _as_narrated(text, reader, patience)
+            or _without_the_talk(text, whole, reader, patience)
+            or _by_its_drift(text, whole, reader, patience)
+            or whole
+        )
+    idle = one_thing and judging.is_idle(best, reader)
     hinted = idle and drift_across(text, reader, patience, sure=False)
     return Outcome(hinted) if hinted else best
 
@@ -109,13 +107,15 @@ def _by_its_drift(text: str, whole: Outcome, reader: Reader, patience: Patience)
 
 def yes_or_no(line: str, reader: Reader) -> str:
     """`nah, I'll live with it` is a no, but `no, take her picture` is another command."""
-    said = opening_reply(line, reader)
-    keeps = not set(words_of(line)).isdisjoint(reader.language.sets["holding"])
-    if said == "no" and len(words_of(line)) > 1 and not keeps:
-        outcome = meaning(line, reader, Patience())
-        if isinstance(outcome, Outcome) and judging.is_a_deed(outcome, reader):
-            return ""
-    return said
+    said, words = opening_reply(line, reader), words_of(line)
+    keeps = said == "no" and not set(words).isdisjoint(reader.language.sets["holding"])
+    outcome = None if said == "yes" or keeps or not words[1:] else meaning(line, reader, Patience())
+    if not isinstance(outcome, Outcome) or isinstance(outcome.result, Failure):
+        return said
+    if said:
+        return "" if judging.is_another_command(outcome, reader) else said
+    asks = is_a_question(cut(line), reader.language)
+    return "unclear" if outcome.result.chatter and not asks else ""
 
 
 def _without_the_talk(
@@ -131,7 +131,7 @@ def _without_the_talk(
     stated = weight == Weight.CHATTER and not is_a_question(cut(text), reader.language)
     reader = reader.having_heard(cut(text).words) if parts else reader
     for part in parts:
-        bare = without_interjections(part, reader)
+        bare = without_preamble(part, reader)
         order = as_an_order(bare, reader) or bare
         outcome = _considered(order, reader, patience) if patience.left > 0 else None
         if not isinstance(outcome, Outcome) or isinstance(outcome.result, Failure):
@@ -140,7 +140,9 @@ def _without_the_talk(
         asks = (
             stated and not moves_only and part != text and is_a_question(cut(bare), reader.language)
         )
-        if asks or judging.is_a_command(outcome, reader, moves_only):
+        afresh = stated and not moves_only and asides.begins_a_sentence(part, text)
+        afresh = afresh and not outcome.result.chatter
+        if asks or afresh or judging.is_a_command(outcome, reader, moves_only):
             return outcome._replace(result=outcome.result._replace(shown=True, later=part in after))
     if weight == Weight.MEANT or (moves_only and reader.mode.alarm()):
         return None
@@ -166,7 +168,11 @@ def _considered(text: str, reader: Reader, patience: Patience) -> Outcome | Misr
 
 
 def _is_an_opening_remark(parse: Parse, text: str, reader: Reader) -> bool:
-    """`no time, hurry on` does not ask the time, nor `I'm hungry, go left` for food."""
+    """`no time, hurry on` does not ask the time, nor does `Get in! Am I late?` get in anything."""
     more = parse.text[: parse.end].endswith(",") or "," in cut(text).words[1:]
     stated = more and cut(text).words[0] in reader.language.sets["stating"]
-    return stated and not asides.acts(parse, reader)
+    typed = cut(text)
+    exclaimed = text[: typed.end].endswith(("!", "?")) and not typed.words[LONGEST_EXCLAMATION:]
+    slight = parse.actions[0].verb in ("business", "why", *reader.language.families.by_verb)
+    leads_up = exclaimed and slight and bool(words_of(text[typed.end :])[2:])
+    return (stated or leads_up) and not asides.acts(parse, reader)

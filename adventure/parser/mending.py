@@ -142,10 +142,15 @@ class Mender:
         rambling = parse.loose or not {"for", "to", "at"}.isdisjoint(words)
         if a_bare_noun and rambling and len(typed.words) > LONGEST_BARE_NOUN:
             return True
+        if words[0] in self.language.prepositions and typed.words[LONGEST_BARE_NOUN:]:
+            return self.lookup.comes_to(parse.actions[0]) == "go" and not self._is_a_way(parse)
         if a_bare_noun or set(words) <= self.language.prepositions:
             return typed.words[0] in (*sets["subjects"], "have") and "want" not in typed.words
         everyday = parse.actions[0].verb in self.language.families.by_verb
         return everyday and (words[1:2] == ("of",) or bool(self.lookup.real(words[:1])))
+
+    def _is_a_way(self, parse: Parse) -> bool:
+        return self.reader.names.has_tag(parse.actions[0].target, "way")
 
     def _reread(self, text: str) -> Result:
         self.patience.spend(len(cut(text).words))
@@ -216,9 +221,8 @@ class Mender:
                 # `a poor man` begins with no misspelt verb.
                 described = failure.clause.has_article(0) and self.lookup.english.knows(word)
                 opens = (*self.lookup.thesaurus.adjectives, *self.language.sets["stating"])
-                if described or word in self.language.sets["questioning"]:
-                    return []
-                if word in opens:
+                grammar = (*self.language.sets["questioning"], *self.language.prepositions)
+                if described or word in opens or word in grammar:
                     return []
                 return [0] if words[1:2] not in ((), (",",)) or not self._is_word(word) else []
             if at and not self._is_word(word) and word not in self._grammar_words(words[0]):

@@ -1,6 +1,6 @@
 """Rewords a command that failed, by leaving out what adds nothing to it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from itertools import product
 
@@ -23,6 +23,11 @@ class Padding:
         self.interjections = self._spelt_out(written.interjections)
         self.narrating = self._spelt_out(written.narrating)
         self.lead_ins = self._spelt_out(written.lead_ins)
+        self.rephrased = {
+            opening: plain
+            for plain, openings in written.rephrased.items()
+            for opening in self._spelt_out(openings)
+        }
         self.things = thesaurus(language.catalog).words
         self.irregular = written.irregular
         self.words = frozenset().union(*self.openings)
@@ -136,7 +141,7 @@ class Padding:
         return cut(text) if places else None
 
 
-def longest(words: Words, at: int, phrases: frozenset[Words]) -> int:
+def longest(words: Words, at: int, phrases: Container[Words]) -> int:
     lengths = range(min(LONGEST_PHRASE, len(words) - at), 0, -1)
     return next((length for length in lengths if words[at : at + length] in phrases), 0)
 

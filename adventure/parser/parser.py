@@ -30,7 +30,7 @@ class Parser:
         return next(Parser(self.catalog, memory).read(text, mode))
 
     def agreement(self, text: str, mode: Mode) -> str:
-        """`yes` or `no`, if the text is a way of saying either."""
+        """`yes`, `no`, `unclear` for a remark that is neither, or nothing for a new command."""
         from adventure.parser.line import agreement
 
         return agreement(text, self.catalog, mode, self.memory)

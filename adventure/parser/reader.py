@@ -271,6 +271,9 @@ class Reader:
         reader = self._remembering([each for each in self.memory.mentioned if each != actor])
         while clause.words[1:] and self._only_urges(clause.words):
             clause = clause.after(1)
+        if clause.words[:3] in (("tell", "me", "about"), ("tell", "us", "about")):
+            topic = clause.text[clause.spans[2][0] :].replace("yourself", "himself")
+            return self.read(f"ask {self.names[actor]} {topic}")
         result = reader._command(clause, actor)
         if isinstance(result, Parse):
             first = result.actions[0]
@@ -293,7 +296,7 @@ class Reader:
     def _only_urges(self, words: Words) -> bool:
         """`rudd, go steal that` and `rudd, please sing`."""
         sets = self.language.sets
-        earnest = words[1] in (*sets["in_earnest"], "and", "distract", "sing", "help")
+        earnest = words[1] in (*sets["in_earnest"], "and", "go", "get", "distract", "sing", "help")
         return words[0] in sets["next"] or (words[0] in ("go", "try", "and", "you") and earnest)
 
     def _request(self, actor: str, clause: Clause, result: Result) -> Parse | None:

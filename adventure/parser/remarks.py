@@ -33,6 +33,8 @@ class Remark:
             return self._aloud("say") if self._is_sentence() else None
         if self._is_an_order_at_a_counter():
             return self.reader.instead("buy", self.typed)
+        if self._does_something():
+            return self._action("improvise", "", retold(self.typed.text, self.lookup))
         put_to_somebody = self.failure.clause is self.typed and words[1] == "you"
         asks = opening == "got" or sentences.is_a_question(self.typed, self.language)
         if (
@@ -56,6 +58,13 @@ class Remark:
         solid = any(map(self.lookup.english.is_thing, words[:3]))
         stocked = any("for_sale" in noun.tags for w in words for noun in self.lookup.real((w,)))
         return bool(counted) and solid and not stocked and words[-1] in ("please", "thanks", "ta")
+
+    def _does_something(self) -> bool:
+        """`do my best parrot impression` asks no question."""
+        words = self.typed.words
+        light = words[0] == "do" and (self.typed.has_article(1) or words[1] in ("my", "some"))
+        asks = sentences.has_a_question_mark(self.typed)
+        return light and not asks and self.lookup.all_english(self.typed)
 
     def _is_plea(self) -> bool:
         """Whoever has stopped him will listen to anything that is no attempt on a thing."""

@@ -19,7 +19,9 @@ def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
     if acts(parse, reader):
         # In `link arms and sing`, the arms are no attempt at patter.
         gesture = action.verb in reader.language.families.by_verb or action.verb == "improvise"
-        earnest = goes_on[0] in reader.language.staples
+        earnest = goes_on[0] in reader.language.core.openers
+        if action.verb in ("ride", "board", "enter") and goes_on[0] in ("pay", "buy"):
+            return True  # To get on a bus is to dodge the fare.
         return gesture and earnest and reader.lookup.comes_to(action) == "patter"
     carries = action.verb == "take" and reader.names.has_tag(action.target, "held")
     approaches = action.verb in ("go", "enter", "slink") and reader.lookup.possible(action)

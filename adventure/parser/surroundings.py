@@ -86,8 +86,7 @@ class Surroundings:
 
     def glimpsed(self, words: Words) -> Noun | None:
         """The way down which something can be seen."""
-        idle = self.language.function_words - {"bar"}
-        wanted = [singular(w) for w in words if w not in idle]
+        wanted = [singular(w) for w in words if w not in self.language.function_words]
         synonyms = self.thesaurus.synonyms
         names = [wanted, *synonyms.get(tuple(wanted), ())] if wanted else []
         for name in names:

@@ -1,102 +1,15 @@
-"""Takes a command out of the sentence around it: `oh wow, I think I'll grab the hat`."""
+"""Takes a command out of the sentence around it: `I think I'll grab the hat`."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from adventure.parser.names import Fit
 from adventure.parser.padding import longest, padding
 from adventure.parser.reader import Reader
-from adventure.parser.words import QUOTES, Clause, cut, words_of
+from adventure.parser.words import QUOTES, cut, words_of
 
-MOST_INTERJECTIONS = 3
 MOST_TRIED = 3
 _NARRATOR = re.compile(r"\b(?:i|we|let(?=['’]?s\b| me\b))\b|\blets\b", re.IGNORECASE)
-_SINGLY_QUOTED = re.compile(r"(?<![\w'])['‘](?=\w)(?!em\b)(.{1,200}?)(?<=[\w!?.,])['’](?!\w)")
-_EMPHASIS = re.compile(r"(?<!turn)(?<!the) right(?= (under|through|past|up to|in the)\b)")
-_VERBATIM = re.compile(r'["“]|\b(say|chant|sing|name)\b', re.IGNORECASE)
-_FRAME = re.compile(
-    r"""\s*(?: (?:oh,?\ )? go\ on,?\ then(?:\ \w+)?[,.!]\ +(?=\w)
-    | (?:(?:sorry|ok|okay|right|so),?\ )? (?:gm|dm|ooc|out\ of\ character) [:,]\ *
-    | (?:\w+\ ){1,3} (?:check|roll|handling) :\ +
-    | (?:meta|rules|quick)\ question[:,]\ +
-    | i\ (?:have|need|want|got)\ to\ (?:ask|know) [:,]\ +
-    | (?:(?:remind|tell)\ me|i\ (?:just\ )?want\ to\ know) ,?\ (?=(?:what|who|where|how|why)\b))""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_ATTRIBUTION = re.compile(r'(?<=["”]),? I (?:say|shout|yell|ask|mutter|whisper)\b', re.IGNORECASE)
-_CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
-
-
-def without_interjections(text: str, reader: Reader) -> str:
-    """`fine, left` fines nobody, and `wait where's my watch` passes no time."""
-    # With no slip to mend, `no, I meant the pub` is a new command.
-    if not reader.memory.slip and (meant := _CORRECTION.match(text)):
-        return text[meant.end() :]
-    for _ in range(MOST_INTERJECTIONS):
-        if (framed := _FRAME.match(text)) and not reader.mode.view().question:
-            text = text[framed.end() :]
-    text = _SINGLY_QUOTED.sub(r'"\1"', text)
-    text = _ATTRIBUTION.sub("", text, count=1)
-    if " and " in text and not _VERBATIM.search(text):
-        text = _without_lead_in(cut(text), reader)
-    if "right" in text and not _VERBATIM.search(text):
-        text = _EMPHASIS.sub("", text)
-    for _ in range(MOST_INTERJECTIONS):
-        start = _end_of_interjection(cut(text), reader)
-        if not start or not cut(text[start:]).words:
-            break
-        text = text[start:]
-    return text
-
-
-def _without_lead_in(clause: Clause, reader: Reader) -> str:
-    """`haul off and hit him` hauls nothing."""
-    lead_ins = padding(reader.language).lead_ins
-    for at in range(len(clause.words) - 2):
-        length = longest(clause.words[:-1], at, lead_ins)
-        if length and reader.language.is_verb(clause.words[at + length]):
-            return clause.replaced(at, at + length, "")
-    return clause.text
-
-
-def _end_of_interjection(clause: Clause, reader: Reader) -> int:
-    words, sets = clause.words, reader.language.sets
-    if not words:
-        return 0
-    if words[0] in sets["clearing"]:
-        following = next((at for at in (1, 2) if words[at:] and words[at] not in (",", "so")), 0)
-        if following and words[following] in (*sets["subjects"], *sets["questioning"], "lets"):
-            return clause.spans[following][0]
-    if "," not in words and clause.end == len(clause.text):
-        return 0
-    if call := _end_of_a_call(clause, reader):
-        return call
-    length = 0
-    while more := longest(words, length, padding(reader.language).interjections):
-        length += more
-    if length and words[length : length + 1] == (",",):
-        return clause.spans[length][1]
-    # `wait. look` is two commands, and `oops. bottle` may mend one.
-    is_a_command = words in (("wait",), ("hang", "on")) or (
-        words == ("oops",) and reader.memory.slip
-    )
-    return clause.end if length == len(words) and not is_a_command else 0
-
-
-def _end_of_a_call(clause: Clause, reader: Reader) -> int:
-    """`Miss, you dropped this` misses nothing. Of `hey kids, ...`, the kids are still needed."""
-    words, language = clause.words, reader.language
-    comma = words.index(",") if "," in words[:5] else 0
-    hey = words[0] in language.sets["calling"]
-    talk = (*language.sets["stating"], *language.sets["questioning"])
-    remark = comma == 1 and words[2] in talk and words[0] not in language.core.openers
-    if not (remark or (hey and comma > 1)) or words[0] in talk:
-        return 0
-    if reader.lookup.real(words[hey:comma], Fit.KIND):
-        return clause.spans[0][1] * hey
-    hails = words[comma - 1] in language.sets["vocative"] and language.is_verb(words[comma - 1])
-    return clause.spans[comma][1] * hails
 
 
 def is_prose(text: str, reader: Reader) -> bool:

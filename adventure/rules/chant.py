@@ -29,7 +29,7 @@ def chant(jib: Jib, action: Action) -> Preview:
     held = state.chant_held or action.verb == "keep_chanting"
     words, rival = action.words[:LONGEST_WORDS], _rival(jib, action)
     if not rival and (song, held) == (state.chant, state.chant_held):
-        return glance(action, lambda: _verse(jib, song, words))
+        return glance(action, lambda: _verse(jib, song, words, action.said))
     odds = crowds.out_chant_odds(jib, rival, song) if rival else None
 
     def run() -> None:
@@ -38,7 +38,7 @@ def chant(jib: Jib, action: Action) -> Preview:
         state.chant_kept &= bool(state.chant)
         state.chant, state.chant_held, state.lively = song, held, True
         state.chanted = "old" if "old" in (song, state.chanted) else song
-        _verse(jib, song, words)
+        _verse(jib, song, words, action.said)
         if song == "old" and (dog := jib.thing_that_is("dog")) and "howled" not in dog.done:
             jib.mark_done(dog, "howled")
             jib.tell("chant.dogs", dog)
@@ -55,12 +55,12 @@ def chant(jib: Jib, action: Action) -> Preview:
     return offer(jib, resolved, run, gain, *heat, odds=odds)
 
 
-def _verse(jib: Jib, song: Chant, words: str) -> None:
+def _verse(jib: Jib, song: Chant, words: str, said: str) -> None:
     if words:
         jib.tell("chant.own_words", words=words)
     elif song == "old":
         jib.tell("chant.old_verse")
-    else:
+    elif " about " not in said:  # No stock verse is about what he says it is.
         jib.tell("chant.verse", hometown=jib.book.homes[jib.state.boor.home].chant)
     jib.tell("chant.sung")
 

@@ -6,7 +6,7 @@ from adventure.actions import Action, Preview, Refusal
 from adventure.catalog.book import split_commas
 from adventure.catalog.things import Form
 from adventure.dice import Modifier
-from adventure.rules import checks, loot, replies, topics
+from adventure.rules import bystanders, checks, loot, replies, topics
 from adventure.rules.jib import Jib
 from adventure.rules.offers import choose_thing, offer, stake
 from adventure.rules.state import Thing
@@ -43,9 +43,10 @@ def _props(form: Form) -> list[str]:
 
 
 def choose(jib: Jib, action: Action) -> Thing:
+    spoken_of = bystanders.concerned(jib, action.words)
     mark = choose_thing(
         jib,
-        action.target,
+        action.target or (spoken_of.id if spoken_of and distractable(jib, spoken_of) else ""),
         lambda thing: distractable(jib, thing) and loot.tempting(jib, thing),
         action.verb,
     )

@@ -105,6 +105,8 @@ def leave(jib: Jib, action: Action) -> Preview:
     thing = jib.thing(action.target)
     if thing and not (jib.danger or thing.barring):
         return remark(jib, action, "talk.stepped_away", thing)
+    if action.target in streets.ways(jib) and not jib.danger:
+        return streets.go(jib, action)
     return slink(jib, action) if jib.danger == "police" else barge(jib, action)
 
 

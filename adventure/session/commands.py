@@ -47,7 +47,8 @@ def read(session: Session, text: str, turn: Turn) -> None:
             question.on_yes(turn)
             return None
         turn.off_record = True
-        return session.say(turn, "session.cancelled")
+        session.question = question if answer == "unclear" else None
+        return session.say(turn, "session.yes_or_no" if session.question else "session.cancelled")
     lowered = line.lower()
     taken = next((each for each in offered if each.command.lower() == lowered), None)
     return _obey(session, line, taken, turn)
@@ -149,7 +150,7 @@ def _doubt(session: Session, preview: Preview, reading: Understood | None) -> Ev
     elif preview.costs_a_train or (
         reading.doubted and matters and (preview.stakes or preview.risky or leaves)
     ):
-        key = "session.shall_you"
+        key = "session.did_you_mean" if preview.action.verb == "answer" else "session.shall_you"
     else:
         return None
     action, mode = preview.action._replace(said=""), session.game.mode

@@ -112,7 +112,10 @@ def test_selling_rich_swag_asks_first():
         ("aye", "yes"),
         ("no, better not", "no"),
         ("never mind", "no"),
-        ("why not?", ""),
+        ("why not", "yes"),
+        ("why?", ""),
+        ("my feet are killing me", "unclear"),
+        ("No. I go left", ""),
         ("ok go left", ""),
     ],
 )

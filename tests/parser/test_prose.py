@@ -113,3 +113,38 @@ def test_a_no_with_another_deed_after_it_is_that_deed():
 
 def test_what_could_be_in_no_street_is_not_looked_for():
     assert with_a_wallet().preview("give the punter some tips").action.said
+
+
+@pytest.mark.parametrize("line", ["{} pinches the wallet", "{} sidles over and pinches the wallet"])
+def test_he_may_be_spoken_of_by_name(line):
+    play = with_a_wallet()
+    assert verbs(play, line.format(play.boor.name.split()[0])) == ["nick"]
+
+
+@pytest.mark.parametrize("line", ["No {} for me, I go the other way", "Not right. I go left"])
+def test_a_street_that_he_shuns_is_not_taken(line):
+    play = street()
+    assert done(play, line.format(only_to_the_right(play))) == [("go", "left")]
+
+
+@pytest.mark.parametrize("way", ["left", "right"])
+def test_he_leaves_by_the_turning_that_he_names(way):
+    assert street().preview(f"leave by the {way}").action[:2] == ("go", way)
+
+
+def test_words_in_quotes_keep_their_speaker_out_of_them():
+    (reading,) = readings(with_a_wallet(), '"Nice hat," I say to the punter, grinning')
+    assert reading.actions[0].words.strip(",") == "Nice hat"
+
+
+def test_a_bribe_is_found_in_a_later_sentence_and_offered():
+    play = stopped()
+    reading = play.parser.peek("I am a reasonable man. Would a donation settle this?", play.mode)
+    assert (reading.actions[0].verb, reading.doubted) == ("bribe", True)
+
+
+def test_a_song_about_something_gets_no_stock_verse():
+    play = street()
+    play.do("sing a song about the referee")
+    assert "chant.sung" in play.told
+    assert "chant.verse" not in play.told

@@ -7,7 +7,7 @@ from adventure.parser.command import Command
 from adventure.parser.names import ITEM
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse
-from adventure.parser.words import cut
+from adventure.parser.words import cut, words_of
 
 
 def errand(command: Command) -> Parse | None:
@@ -81,7 +81,7 @@ def a_charge(command: Command) -> Parse | None:
 
 def by_stealth(command: Command) -> Parse | None:
     """`roll away quietly` is no charge at the police."""
-    quiet = not set(command.typed.words).isdisjoint(command.sets["stealthy"])
+    quiet = not set(words_of(command.typed.text)).isdisjoint(command.sets["stealthy"])
     if command.action.verb not in ("run", "go") or not (quiet and command.reader.mode.alarm()):
         return None
     return command.instead(Action("slink")) if command.lookup.possible(Action("slink")) else None

@@ -13,6 +13,7 @@ from adventure.parser.words import cut, singular, words_of
 _DELIVERY = re.compile(
     r"(?i) (as loud(ly)? as|louder than|at the top of|to (distract|drown|annoy|wind))\b.*"
 )
+_REPORTED = re.compile(r"(?i)(?:back )?(?:(?:at|to) ([\w ]{1,30}?) )?that (?!is |was )(?=\w+\W+\w)")
 _AUDIENCE = re.compile(r"(?i) (?:at|to) ((?:the |that |those )[\w ]{1,30}|him|her|them)$")
 
 
@@ -58,6 +59,34 @@ def only_the_words(command: Command) -> Parse | None:
     return command.parse._replace(actions=(action._replace(target=whom, words=words, said=said),))
 
 
+def reported(command: Command) -> Parse | None:
+    """`yell back at the fan that he stinks` gives the gist of it, and not the words."""
+    action, clause = command.action, command.clause
+    told = _REPORTED.match(action.words) if action.verb in ("say", "chant") else None
+    if not told or clause.words[0] not in command.sets["quoting"] or '"' in clause.text:
+        return None
+    whom = next((each.id for each in command.lookup.addressee(words_of(told[1] or ""))), "")
+    said = retold(clause.typed(0, len(clause.words)), command.lookup)
+    spoken = Action("say", action.target or whom, words=action.words[told.end() :], said=said)
+    return command.parse._replace(actions=(spoken,))
+
+
+def no_forbearance(command: Command) -> Parse | None:
+    """`don't nick it` holds back, but `don't worry, mister` and `I don't care` are said."""
+    words, sets = command.clause.words, command.sets
+    if command.action.verb != "refrain" or words[0] != "dont" or not words[1:]:
+        return None
+    if words[1] in (*sets["in_earnest"], *sets["going"], "do"):
+        return None
+    return _aloud(command)
+
+
+def _aloud(command: Command) -> Parse:
+    text, end = command.typed.text, command.typed.end
+    spoken = Action("say", words=text[:end].strip(), said=quoted("say", text[:end]))
+    return Parse((spoken,), text, end, chatter=True)
+
+
 def said_and_done(command: Command) -> Parse | None:
     """`say excuse me and squeeze through` stops speaking at the `and`."""
     action, text = command.action, command.parse.text
@@ -90,9 +119,7 @@ def a_plea(command: Command) -> Parse | None:
         return None
     if '"' in text or (action.verb != "patter" and "," not in text):
         return None
-    whole = text[: command.typed.end].strip()
-    spoken = Action("say", words=whole, said=quoted("say", whole))
-    return Parse((spoken,), text, command.typed.end, chatter=True)
+    return _aloud(command)
 
 
 def a_request(command: Command) -> Parse | None:

@@ -37,8 +37,9 @@ def taking_his_time(command: Command) -> Parse | None:
 
 
 def for_a_price(command: Command) -> Parse | None:
-    """To `get` what is for sale is to buy it, where to `take` it may not be."""
-    wanted = command.action.verb == "take" and "get" in command.clause.words
+    """To `get` what is for sale is to buy it, and so is `I'll take a beer, please`."""
+    ordered = {"get", "please", "ill", "thanks"}.intersection(command.typed.words)
+    wanted = command.action.verb == "take" and ordered
     buy = command.action._replace(verb="buy")
     return command.instead(buy) if wanted and command.target_is("for_sale") else None
 
