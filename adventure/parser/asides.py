@@ -9,7 +9,7 @@ from adventure.actions import Action
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Result
-from adventure.parser.sentences import wants_a_fact
+from adventure.parser.sentences import forswears, wants_a_fact
 from adventure.parser.words import QUOTES, cut, words_of
 
 MOST_TRIED = 3
@@ -92,6 +92,8 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
     """The command without a reason or a comment that follows it."""
     clause, sets = cut(text), reader.language.sets
     words, rest = clause.words, text[clause.end :].lstrip()
+    if forswears(clause):
+        return
 
     def is_a_purpose(at: int) -> bool:
         named = clause.has_article(at) or reader.lookup.real(words[at : at + 1], Fit.KIND)

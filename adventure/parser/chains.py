@@ -2,6 +2,7 @@
 
 from adventure.parser.lookup import Lookup
 from adventure.parser.names import Fit
+from adventure.parser.padding import padding
 from adventure.parser.words import JOINS, Clause, Words
 
 
@@ -12,7 +13,7 @@ def first_of_chain(clause: Clause, lookup: Lookup) -> Clause:
     for at, stop in zip(joins, [*joins[1:], len(words)], strict=False):
         following = words[at + 1 : stop]
         before = words[: at - (words[at - 1] in JOINS)]
-        verb = next((w for w in following if w not in lookup.language.sets["next"]), "")
+        verb = next((word for word in following if not _only_says_how(word, lookup)), "")
         if verb == "id":
             continue
         if verb == "i" and following[-1] != "i":
@@ -30,6 +31,11 @@ def first_of_chain(clause: Clause, lookup: Lookup) -> Clause:
         ):
             return clause.until(len(before))
     return clause
+
+
+def _only_says_how(word: str, lookup: Lookup) -> bool:
+    adverb = word.endswith("ly") and word in padding(lookup.language).adverbs
+    return adverb or word in lookup.language.sets["next"]
 
 
 def _leads_on(before: Words, following: Words, lookup: Lookup) -> bool:

@@ -9,6 +9,7 @@ from adventure.parser.keywords import Keywords, filled
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse
+from adventure.parser.sentences import denies
 from adventure.parser.words import MAX_WORDS, Clause, Words, words_of
 
 FEWEST_WORDS = 3
@@ -20,7 +21,7 @@ def drift_of(
     """The first drift that fits and can be done here: `scarper to the right` is `go right`."""
     sets, words = reader.language.sets, typed.words
     asks = words[0] in sets["questioning"] and words[0] not in (*sets["enquiring"], "have", "do")
-    if asks or not set(words).isdisjoint(sets["negating"]) or not patience.spend(len(words)):
+    if asks or denies(typed, reader.language) or not patience.spend(len(words)):
         return None
     for drift in _fitting(words, reader):
         on_offer = not drift.answering or words_of(drift.means) in reader.answers

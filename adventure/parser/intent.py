@@ -12,6 +12,7 @@ from adventure.parser.preamble import without_preamble
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse
 from adventure.parser.retelling import in_full, retold, told_back
+from adventure.parser.sentences import denies
 from adventure.parser.words import Clause, cut, words_of
 from adventure.parser.wrapping import as_an_order
 
@@ -172,7 +173,7 @@ def _on_offer(command: Command) -> Parse | None:
     action, words = command.action, command.clause.words
     if action.verb in ("examine", "read") or words[0] in command.sets["questioning"]:
         return None
-    if not set(words).isdisjoint(command.sets["negating"]):
+    if denies(command.clause, command.reader.language):
         return None
     other = offered(words, command.reader)
     if other and (action.verb, other.verb) == ("ask", "talk"):

@@ -13,7 +13,13 @@ from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.remarks import Remark
 from adventure.parser.results import Failure, Parse, Result
-from adventure.parser.sentences import has_a_question_mark, is_a_question, wants_a_fact
+from adventure.parser.sentences import (
+    denies,
+    forswears,
+    has_a_question_mark,
+    is_a_question,
+    wants_a_fact,
+)
 from adventure.parser.words import JOINS, Clause, cut, singular, words_of
 
 MAX_SLIPS = 3
@@ -95,11 +101,11 @@ class Mender:
         plain = filterfalse(self.padding.adverbs.__contains__, failure.clause.words[:5])
         felt = any(who == "i" and did in feeling for who, did in pairwise(plain))
         felt |= opening == ("i", "have") and has_a_question_mark(failure.clause)
-        # `you asked for it` and `no more stealing` are no orders to do so.
+        # `you asked for it` is no order to do so.
         deeds = (*self.language.sets["in_earnest"], *self.language.sets["going"], "can", "should")
         bidden = opening[-1] in deeds and opening[-1] != "look"
-        told = (opening[0] == "you" and not bidden) or opening == ("no", "more")
-        if asked or felt or told:
+        told = opening[0] == "you" and not bidden
+        if asked or felt or told or forswears(failure.clause):
             return failure
         # `I'm going left` is a command, and `I'm too hurt to fight` is not.
         pairs = pairwise(failure.clause.words)
@@ -320,9 +326,9 @@ class Mender:
         if asked:
             harmless = filterfalse(self.lookup.is_risky, actions)
             actions = {each for each in harmless if each.verb in ("answer", "ask")}
-        if telling and len(actions) == 1:
+        if telling and len(actions) == 1 and not forswears(clause):
             return Parse(tuple(actions), clause.text, clause.end, guessed=True)
-        denied = not set(words).isdisjoint(self.language.sets["negating"])
+        denied = denies(clause, self.language)
         pays = any({"held", "loot"} <= noun.tags for w in words for noun in self.lookup.real((w,)))
         # `that lorry is a trap` and `wave to the lorry` want none of its beer.
         gesture = self.language.is_verb(words[0]) and words[0] not in self.language.core.openers

@@ -18,6 +18,7 @@ _ATTRIBUTED = re.compile(
     (?:\ \w+ly)? (?:\ (?:at|to)(?P<whom>(?:\ (?!and\b)[\w'’]+){1,4}))? (?:,\ \w+ing\b[^.!?]*)?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_TAG = re.compile(r"(?<=\w), *(?:right|yeah|eh|huh|no|innit|isn['’]?t it) *\?", re.IGNORECASE)
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
 
 
@@ -30,8 +31,8 @@ def without_preamble(text: str, reader: Reader) -> str:
     if spoken := _ATTRIBUTED.match(text):
         whom = f"say to{spoken['whom']} " if spoken["whom"] else ""
         text = f"{whom}{spoken['words']}{text[spoken.end() :]}"
-    if "right" in text and not _VERBATIM.search(text):
-        text = _EMPHASIS.sub("", text)
+    if ("right" in text or "?" in text) and not _VERBATIM.search(text):
+        text = _TAG.sub("?", _EMPHASIS.sub("", text))
     for _ in range(MOST_CLEARED):
         clause = cut(text)
         if not clause.words:
@@ -99,8 +100,11 @@ def _end_of_interjection(clause: Clause, reader: Reader) -> int:
         return 0
     if call := _end_of_a_call(clause, reader):
         return call
-    length = 0
-    while more := longest(words, length, padding(reader.language).interjections):
+    interjections, length = padding(reader.language).interjections, 0
+    # A clause ends at `then`, even in `go on then, ...`.
+    if clause.text[clause.end :].startswith((",", ".", "!")) and (*words, "then") in interjections:
+        return clause.end + 1
+    while more := longest(words, length, interjections):
         length += more
     if length and words[length : length + 1] == (",",):
         return clause.spans[length][1]

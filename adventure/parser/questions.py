@@ -109,7 +109,8 @@ def _term(typed: Clause, reader: Reader) -> str:
     if not inside:
         return ""
     words = typed.words[inside[0] : inside[-1] + 1]
-    pointed = f" the {words[0]}" in typed.text.lower() or not typed.words[1:]
+    pointed = f" the {typed.typed(inside[0], inside[0] + 1)}".lower() in typed.text.lower()
+    pointed = pointed or not typed.words[1:]
     if pointed and "mean" not in typed.words and reader.names.literal(words):
         return ""
     terms, stems = _terms(reader.language.catalog), tuple(map(singular, words))

@@ -294,9 +294,12 @@ class Reader:
         return self._request(actor, clause, result) or result
 
     def _only_urges(self, words: Words) -> bool:
-        """`rudd, go steal that` and `rudd, please sing`."""
+        """`rudd, go steal that`, `rudd, please sing` and `rudd, could you distract him`."""
         sets = self.language.sets
+        if words[0] in sets["proposing"] and words[1] == "you":
+            return bool(words[2:]) and self._only_urges(words[1:])
         earnest = words[1] in (*sets["in_earnest"], "and", "go", "get", "distract", "sing", "help")
+        earnest = earnest or (words[0] == "go" and words[1] in ("keep", "chat", "talk", "make"))
         return words[0] in sets["next"] or (words[0] in ("go", "try", "and", "you") and earnest)
 
     def _request(self, actor: str, clause: Clause, result: Result) -> Parse | None:

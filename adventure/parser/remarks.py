@@ -31,6 +31,8 @@ class Remark:
         opening = sentences.opening(self.typed, self.language)
         if len(words) < 2:
             return self._aloud("say") if self._is_sentence() else None
+        if sentences.forswears(self.typed) and self._all_english():
+            return self._aloud("say")
         if self._is_an_order_at_a_counter():
             return self.reader.instead("buy", self.typed)
         if self._does_something():

@@ -1,5 +1,7 @@
 """What sort of sentence a line is, by its form alone."""
 
+from itertools import pairwise
+
 from adventure.parser.grammar import Language
 from adventure.parser.words import JOINS, Clause
 
@@ -37,3 +39,17 @@ def asks_a_favour(clause: Clause, language: Language) -> bool:
     of_somebody = words[0] in language.sets["proposing"] and words[1:2] == ("you",)
     shown = not {"show", "tell", "remind"}.isdisjoint(words[2:3])
     return of_somebody and not shown and not {"me", "my", "us"}.isdisjoint(words)
+
+
+def forswears(clause: Clause) -> bool:
+    """`no dawdling` and `no drink for me` want none, where `no go left` only lacks a comma."""
+    words = clause.words
+    if words[0] != "no" or words[1:2] in ((), (",",), ("thanks",)):
+        return False
+    for_himself = not {("for", "me"), ("for", "us")}.isdisjoint(pairwise(words[:5]))
+    return for_himself or words[1] == "more" or (words[1].endswith("ing") and len(words[1]) > 5)
+
+
+def denies(clause: Clause, language: Language) -> bool:
+    """Whether it may mean the opposite of its other words."""
+    return forswears(clause) or not set(clause.words).isdisjoint(language.sets["negating"])

@@ -7,10 +7,14 @@ from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.sentences import is_a_question
 from adventure.parser.words import QUOTES, cut
 
+_THE_SAME = (("it",), ("that",))
+
 
 def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
     """Whether it only gets him there: `go over to the stall and ask the price`."""
     action = parse.actions[0]
+    if _is_a_greeting_before_a_question(parse, reader):
+        return True
     goes_on = parse.text[: parse.end].endswith(" and") and cut(parse.text[parse.end :]).words
     if not goes_on:
         return False
@@ -28,12 +32,24 @@ def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
     return carries or approaches or (action == Action("enter") and not reader.mode.alarm())
 
 
+def _is_a_greeting_before_a_question(parse: Parse, reader: Reader) -> bool:
+    if parse.actions[0].verb != "talk" or acts(parse, reader):
+        return False
+    rest = cut(parse.text[parse.end :])
+    greets = cut(parse.text).words[0] in reader.language.sets["calling"]
+    return greets and bool(rest.words) and is_a_question(rest, reader.language)
+
+
 def is_an_afterthought(result: Result, typed: str, done: str, last: Action, reader: Reader) -> bool:
     """Whether it only adds colour to the command before it: `sprint left and lose the cops`."""
     weight, sets, words = weigh(result, reader), reader.language.sets, cut(typed).words
     hails = words[0] in sets["vocative"] and words[1:2] in ((), (",",)) and done.endswith(",")
     if hails or (isinstance(result, Failure) and all(map(reader.lookup.is_idle, words))):
         return True
+    # `What does nick mean? Is it stealing?` has had its answer.
+    guesses = words[0] == "like" or (words[0] in ("is", "does") and words[1:2] in _THE_SAME)
+    if last.verb in ("define", "explain") and guesses:
+        return not (isinstance(result, Parse) and result.actions[0].verb in sets["answering"])
     if done.rstrip().endswith(" and") and not acts(result, reader):
         curious = words[0] == "see" and not set(words[1:2]).isdisjoint((*sets["asking"], "if"))
         if curious or (isinstance(result, Parse) and result.actions[0].verb == "where"):

@@ -67,7 +67,9 @@ def as_an_order(text: str, reader: Reader) -> str:
     doing = not {"im", "were"}.isdisjoint(words[max(at - 2, 0) : at])
     doing = doing or words[at - 1] == "be"
     if doing and words[at - 1] not in ("to", "gonna"):
-        stem = pad.stem(verb) if verb.endswith("ing") and not reader.mode.alarm() else None
+        # `I'm walking here!` is a protest.
+        protests = words[at + 1 :] == ("here",) or reader.mode.alarm()
+        stem = pad.stem(verb) if verb.endswith("ing") and not protests else None
         return f"{stem}{rest}" if stem in (*sets["in_earnest"], *sets["going"]) else ""
     light = verb in ("do", "have") and words[at + 1 :] and clause.has_article(at + 1)
     states = verb in sets["stative"] and not (light and words[at - 1 : at + 1] != ("i", "have"))

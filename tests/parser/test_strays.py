@@ -1,0 +1,67 @@
+"""A stray word in a sentence spends no move and no money."""
+
+import pytest
+
+from tests.cast.stage import Stage
+from tests.parser.test_asides import done
+from tests.parser.test_narrating import with_a_wallet
+from tests.parser.test_newcomers import street, surrounded
+from tests.parser.test_prose import verbs
+
+
+@pytest.mark.parametrize(
+    "line", ["That's a wallet, right?", "He has money, right?", "Hey, I'm walking here!"]
+)
+def test_a_turn_of_phrase_is_no_walk(line):
+    assert "go" not in verbs(with_a_wallet(), line)
+
+
+@pytest.mark.parametrize("opening", ["Go on then,", "Right then,", "All right then."])
+def test_an_interjection_may_end_in_then(opening):
+    assert verbs(with_a_wallet(), f"{opening} I pinch the wallet") == ["nick"]
+
+
+def test_right_then_left_is_two_moves():
+    assert done(street(), "right then left") == [("go", "right"), ("go", "left")]
+
+
+@pytest.mark.parametrize("line", ["No drink for me, thanks", "no drinking", "no more beer"])
+def test_what_he_forswears_is_not_done(line):
+    assert verbs(street("seedy_bar"), line) == ["say"]
+
+
+@pytest.mark.parametrize("line", ["no go left", "Left it is, no dawdling"])
+def test_a_no_beside_a_move_leaves_it_one_move(line):
+    assert done(street(), line) == [("go", "left")]
+
+
+def test_a_guess_at_a_meaning_is_not_acted_on():
+    assert verbs(with_a_wallet(), "What does nick mean? Is it stealing?") == ["define"]
+
+
+def test_a_greeting_and_a_question_get_one_reply():
+    assert verbs(with_a_wallet(), "Hello sir, where are you from?") == ["ask"]
+
+
+def test_an_adverb_does_not_hide_the_next_command():
+    line = "ask the punter about the match and quietly pocket the wallet"
+    assert verbs(with_a_wallet(), line) == ["ask", "nick"]
+
+
+def test_a_question_about_what_a_man_has_does_not_define_him():
+    assert verbs(street("geezer"), "What's the geezer's weakness?") == ["explain"]
+
+
+def test_the_crowd_can_be_counted():
+    play = surrounded()
+    assert done(play, "How many are still standing?") == [("examine", play.jib.things[0].id)]
+
+
+@pytest.mark.parametrize(
+    "line", ["Rudd, could you distract the geezer for me?", "Rudd, go keep the geezer busy"]
+)
+def test_rudd_takes_an_order_however_it_is_put(line):
+    play = Stage().with_rudd()
+    geezer = play.meet("geezer")
+    action = play.parser.peek(line, play.mode).actions[0]
+    assert (action.verb, action.target, action.actor) == ("distract", geezer.id, "rudd")
