@@ -68,7 +68,7 @@ class Scope(NamedTuple):
     nouns: tuple[Noun, ...] = ()
     answers: tuple[Answer, ...] = ()
     player: str = ""
-    """His first name, by which a line may tell what he does."""
+    """His name, by which a line may tell what he does."""
 
 
 class Mode(ABC):

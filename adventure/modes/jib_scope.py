@@ -33,7 +33,7 @@ def scope(jib: Jib) -> Scope:
     ]
     nouns += [_fixed(jib.book.catalog, noun, tag) for noun, tag in FIXED_NOUNS.items()]
     nouns += _scenery(jib, None)
-    return Scope("jib", tuple(nouns), tuple(_answers(jib)), jib.state.boor.name.partition(" ")[0])
+    return Scope("jib", tuple(nouns), tuple(_answers(jib)), jib.state.boor.name)
 
 
 def _item(jib: Jib, item: Item, where: str, owner: str = "") -> Noun:

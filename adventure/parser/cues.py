@@ -67,7 +67,7 @@ def _stands(parse: Parse, typed: Clause, reader: Reader) -> bool:
         his_own = words[0] in language.sets["questioning"] and not {"i", "my", "we"}.isdisjoint(
             words
         )
-        his_own = his_own and set(words[:2]) not in LEAVE
+        his_own = (his_own and set(words[:2]) not in LEAVE) or words[:2] == ("how", "far")
         return (parse.text == typed.text or (his_own and action.verb != "help")) and not may_be_more
     preview = reader.lookup.preview(action)
     return isinstance(preview, Preview) and preview.acts and _is_meant(parse, preview, reader)

@@ -74,7 +74,8 @@ def sighted(words: Words, lookup: Lookup) -> Noun | None:
     bound = (words[at : at + 3] for at, word in enumerate(words) if word in sets["going"])
     goals = {each[-1] for each in bound if each[1:2] in (("to",), ("for",), ("toward",))}
     goals = {word for word in goals if not lookup.real((word,), Fit.PARTLY)}
-    for word in set(words).difference(sets["going"], sets["seeing"]):
+    verbs = (word for word in sets["seeing"] if word not in lookup.thesaurus.words)
+    for word in set(words).difference(sets["going"], verbs):
         ways = [way for way, seen in sights.items() if _is_among(singular(word), seen, lookup)]
         for way in () if lookup.is_idle(word) else ways:
             named = lookup.english.is_noun(word) or not lookup.english.knows(word)

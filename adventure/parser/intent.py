@@ -72,7 +72,9 @@ def _to_whom(command: Command) -> Parse | None:
     if action.verb == "say" and to_all and not command.reader.mode.alarm():
         return command.parse._replace(actions=(action._replace(target=""),))
     if action == Action("haggle", count=action.count, said=action.said) and memory.dealt_with:
-        return command.parse._replace(actions=(action._replace(target=memory.dealt_with),))
+        walked = command.reader.names.has_tag(memory.dealt_with, "way")
+        dealer = action._replace(target=memory.dealt_with)
+        return None if walked else command.parse._replace(actions=(dealer,))
     named = (
         noun for word in command.clause.words for noun in command.lookup.real((word,), Fit.NAME)
     )

@@ -123,7 +123,8 @@ def _walks_unasked(parse: Parse, typed: str, reader: Reader) -> bool:
     words, sets = words_of(typed), reader.language.sets
     stems = {*words, *filter(None, map(padding(reader.language).stem, words))}
     spoke_of_it = not stems.isdisjoint((*sets["going"], *sets["turning"], *sets["bound"]))
-    return typed.rstrip().endswith("?") or not (spoke_of_it or len(words) < 2)
+    lost = "there" in words and not parse.actions[0].target
+    return lost or typed.rstrip().endswith("?") or not (spoke_of_it or len(words) < 2)
 
 
 def _remember(parse: Parse, typed: str, reader: Reader) -> None:

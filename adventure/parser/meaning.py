@@ -7,8 +7,9 @@ from adventure.parser.cues import cued
 from adventure.parser.drift import answer_in, drift_across, drift_of, with_its_turning
 from adventure.parser.intent import as_meant
 from adventure.parser.mending import Outcome
+from adventure.parser.names import Fit
 from adventure.parser.patience import Patience
-from adventure.parser.preamble import without_preamble
+from adventure.parser.preamble import correction, without_preamble
 from adventure.parser.questions import answered
 from adventure.parser.reader import Reader
 from adventure.parser.readings import Misread
@@ -23,12 +24,29 @@ LONGEST_EXCLAMATION = 4
 
 def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
     """In what comes back, `respelt` is set only if the text has changed."""
+    if corrected := _redirected(text, reader, patience):
+        return Outcome(corrected)
     text = without_preamble(text, reader)
     outcome = _best(text, reader, patience)
     if isinstance(outcome, Outcome) and judging.only_sets_off(outcome.result, reader):
         aimed = not asides.is_in_steps(text) and with_its_turning(text, reader)
         return Outcome(aimed) if aimed else outcome
     return outcome
+
+
+def _redirected(text: str, reader: Reader, patience: Patience) -> Parse | None:
+    """`no, I meant the fan` is the last command again, with the fan for its target."""
+    meant, last = correction(text, reader), reader.memory.last
+    named = reader.lookup.real(words_of(meant.partition(",")[0]), Fit.KIND) if meant else ()
+    if len(named) != 1 or not last or correction(last, reader):
+        return None
+    before = meaning(last, reader, patience)
+    if not isinstance(before, Outcome) or not isinstance(before.result, Parse):
+        return None
+    action = before.result.actions[0]
+    if not action.target or action.said or "held" in named[0].tags:
+        return None
+    return Parse((action._replace(target=named[0].id),), text, len(text), doubted=True)
 
 
 def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
@@ -109,6 +127,7 @@ def yes_or_no(line: str, reader: Reader) -> str:
     """`nah, I'll live with it` is a no, but `no, take her picture` is another command."""
     said, words = opening_reply(line, reader), words_of(line)
     keeps = said == "no" and not set(words).isdisjoint(reader.language.sets["holding"])
+    keeps = keeps and {"his", "her", "their"}.isdisjoint(words)
     outcome = None if said == "yes" or keeps or not words[1:] else meaning(line, reader, Patience())
     if not isinstance(outcome, Outcome) or isinstance(outcome.result, Failure):
         return said
@@ -137,9 +156,9 @@ def _without_the_talk(
         if not isinstance(outcome, Outcome) or isinstance(outcome.result, Failure):
             continue
         # `I'm broke. How do I get money?`
-        asks = (
-            stated and not moves_only and part != text and is_a_question(cut(bare), reader.language)
-        )
+        informs = outcome.result.actions[0].verb == "explain" and not reader.mode.alarm()
+        asks = stated and (informs or not moves_only) and part != text
+        asks = asks and is_a_question(cut(bare), reader.language)
         afresh = stated and not moves_only and asides.begins_a_sentence(part, text)
         afresh = afresh and not outcome.result.chatter
         if asks or afresh or judging.is_a_command(outcome, reader, moves_only):

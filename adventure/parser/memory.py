@@ -19,7 +19,8 @@ class Gap(BaseModel, defer_build=True):
     """Only those nouns will do."""
 
     def filled(self, text: str) -> str:
-        return f"{self.before}{text}{self.after}"
+        owned = text.startswith("your ")
+        return f"{self.before.removesuffix('the ') if owned else self.before}{text}{self.after}"
 
 
 class ParserMemory(BaseModel):

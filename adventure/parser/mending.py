@@ -96,7 +96,7 @@ class Mender:
         """A reading of the command without its padding, or the failure that says most."""
         as_typed, opening = failure, failure.clause.words[:2]
         asked = opening in (("do", "you"), ("did", "you"), ("are", "you"), ("have", "you"))
-        asked = asked or opening in (("got", "any"), ("any", "chance"))
+        asked = asked or opening in (("got", "any"), ("any", "chance"), ("have", "i"))
         feeling = self.language.sets["feeling"]
         plain = filterfalse(self.padding.adverbs.__contains__, failure.clause.words[:5])
         felt = any(who == "i" and did in feeling for who, did in pairwise(plain))
@@ -112,7 +112,11 @@ class Mender:
         claims = {
             word
             for word, after in pairs
-            if word == "im" and not after.endswith(("ing", "gonna", "about"))
+            if word == "im"
+            and (
+                after in self.language.sets["states"]
+                or not after.endswith(("ing", "gonna", "about"))
+            )
         }
         remark = opening[0] in self.language.sets["stating"] and not self.language.is_verb(
             opening[-1]
@@ -120,6 +124,9 @@ class Mender:
         for text in self.padding.plainer(failure.clause.text, self.lookup.names.words):
             if self.patience.left <= 0 or not claims <= set(cut(text).words):
                 break
+            # `sorry about your pie` asks for no page about it.
+            if cut(text).words[0] == "about" and not is_a_question(as_typed.clause, self.language):
+                return as_typed
             result = self._reread(text)
             if isinstance(result, Parse) and self._is_scrap(result, text, as_typed.clause):
                 return as_typed
@@ -142,8 +149,6 @@ class Mender:
         words, sets = cut(text).words, self.language.sets
         if words[0] == typed.words[0]:
             return False
-        if parse.actions[0].verb == "help" and words[0] == "about":
-            return not is_a_question(typed, self.language)
         a_bare_noun = parse.actions[0].verb == "examine" and parse.text != text
         rambling = parse.loose or not {"for", "to", "at"}.isdisjoint(words)
         if a_bare_noun and rambling and len(typed.words) > LONGEST_BARE_NOUN:

@@ -125,6 +125,8 @@ class Padding:
         if "," in words and (bare := self._without(clause, [words.index(",")])):
             yield bare.text
         strays = [at for at in range(1, len(words)) if words[at] in self.language.prepositions]
+        if words[:2] == ("put", "on"):  # Without its particle, it would drop the thing.
+            strays.remove(1)
         last = [at for at in strays if set(range(at, len(words))) <= set(strays)]
         first = [at for at in strays if set(range(1, at)) <= set(strays)]
         doubled = [at for at in strays if at + 1 in strays]

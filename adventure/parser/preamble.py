@@ -6,13 +6,15 @@ from adventure.parser.english import SUFFIXES, stripped
 from adventure.parser.names import Fit
 from adventure.parser.padding import longest, padding
 from adventure.parser.reader import Reader
-from adventure.parser.words import Clause, Words, cut, fold
+from adventure.parser.words import Clause, Words, cut, words_of
 
 MOST_CLEARED = 4
 _SINGLY_QUOTED = re.compile(r"(?<![\w'])['‘](?=\w)(?!em\b)(.{1,200}?)(?<=[\w!?.,])['’](?!\w)")
 _EMPHASIS = re.compile(r"(?<!turn)(?<!the) right(?= (under|through|past|up to|in the|over)\b)")
 _VERBATIM = re.compile(r'["“]|\b(say|chant|sing|name)\b', re.IGNORECASE)
 _HEADING = re.compile(r"\s*(?:(?:\w+ ){1,3}(?:check|roll|handling)|plan \w|step \w+): +", re.I)
+_FOOTING = re.compile(r"(?<=[.!,]) *(?:insight|perception|stealth) (?:check|roll)\W*$", re.I)
+_TOGETHER = re.compile(r"^(\W*let['’]?s [^.!?,]+), *rudd\b", re.IGNORECASE)
 _ATTRIBUTED = re.compile(
     r"""\s*(?P<words>["“][^"“”]+["”]) ,?\ I\ (?:say|shout|yell|ask|mutter|whisper|reply|cry|call)\b
     (?:\ \w+ly)? (?:\ (?:at|to)(?P<whom>(?:\ (?!and\b)[\w'’]+){1,4}))? (?:,\ \w+ing\b[^.!?]*)?""",
@@ -24,10 +26,10 @@ _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w
 
 def without_preamble(text: str, reader: Reader) -> str:
     """`fine, left` fines nobody, and `wait where's my watch` passes no time."""
-    # With no slip to mend, `no, I meant the pub` is a new command.
-    if not reader.memory.slip and (meant := _CORRECTION.match(text)):
-        return text[meant.end() :]
+    if meant := correction(text, reader):
+        return meant
     text = _SINGLY_QUOTED.sub(r'"\1"', _HEADING.sub("", text, count=1))
+    text = _TOGETHER.sub(r"\1", _FOOTING.sub("", text))
     if spoken := _ATTRIBUTED.match(text):
         whom = f"say to{spoken['whom']} " if spoken["whom"] else ""
         text = f"{whom}{spoken['words']}{text[spoken.end() :]}"
@@ -50,6 +52,12 @@ def without_preamble(text: str, reader: Reader) -> str:
     return text
 
 
+def correction(text: str, reader: Reader) -> str:
+    """What follows `no, I meant`. After a slip, it is for OOPS to deal with."""
+    meant = None if reader.memory.slip else _CORRECTION.match(text)
+    return text[meant.end() :] if meant else ""
+
+
 def _rephrased(clause: Clause, reader: Reader) -> str:
     """`I don't suppose there's a bus` is `is there a bus`."""
     if not clause.words[2:] or clause.words in reader.answers:
@@ -62,23 +70,35 @@ def _rephrased(clause: Clause, reader: Reader) -> str:
 
 def _in_the_first_person(clause: Clause, reader: Reader) -> str:
     """`Terry drags himself in` is `I drag myself in`, if he is Terry."""
-    words = clause.words
-    if not words[1:] or words[0] != fold(reader.scope.player) or reader.names.literal(words[:1]):
+    words, start = clause.words, _length_of_his_name(clause.words, reader)
+    if not 0 < start < len(words):
         return ""
-    if words[1] == "and":  # `Terry and Rudd go left`
-        return clause.replaced(0, 3, "we") if words[3:] else ""
+    if words[start] == "and":  # `Terry and Rudd go left`
+        return clause.replaced(0, start + 2, "we") if words[start + 2 :] else ""
     text = clause.text
-    for at in reversed(range(1, len(words))):
-        if mine := _my_word(words[at - 1] if at > 1 else "and", words[at:], reader):
+    for at in reversed(range(start, len(words))):
+        if mine := _my_word(words[:at] if at > start else ("and",), words[at:], reader):
             text = text[: clause.spans[at][0]] + mine + text[clause.spans[at][1] :]
-    return f"I{text[clause.spans[0][1] :]}" if text != clause.text else ""
+    return f"I{text[clause.spans[start - 1][1] :]}" if text != clause.text else ""
 
 
-def _my_word(before: str, words: Words, reader: Reader) -> str:
+def _length_of_his_name(words: Words, reader: Reader) -> int:
+    """Two Dinners Tony is also Tony, but `two drinks` is not about him."""
+    name, first = words_of(reader.scope.player), words[0]
+    if words[: len(name)] == name:
+        return len(name)
+    if first not in (name[0], name[-1]) or reader.names.literal((first,)):
+        return 0
+    return not (first in reader.language.core.openers or reader.lookup.number(first))
+
+
+def _my_word(before: Words, words: Words, reader: Reader) -> str:
     word, lookup = words[0], reader.lookup
     if word == "his":
         return "my" * any(map(lookup.thesaurus.is_limb, words[1:2]))
-    if before == "and" and word.endswith("s"):
+    if (before[-1], word) == ("so", "he"):
+        return "I"
+    if (before[-1] == "and" or before[-2:] == ("so", "he")) and word.endswith("s"):
         stems = (each for each in stripped(word, SUFFIXES) if each in lookup.english.verbs)
         return {"is": "am", "has": "have"}.get(word) or next(stems, "")
     return "myself" * (word == "himself")

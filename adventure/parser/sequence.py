@@ -5,7 +5,7 @@ from adventure.parser.asides import Weight, acts, weigh
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.sentences import is_a_question
-from adventure.parser.words import QUOTES, cut
+from adventure.parser.words import QUOTES, Words, cut
 
 _THE_SAME = (("it",), ("that",))
 
@@ -13,7 +13,7 @@ _THE_SAME = (("it",), ("that",))
 def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
     """Whether it only gets him there: `go over to the stall and ask the price`."""
     action = parse.actions[0]
-    if _is_a_greeting_before_a_question(parse, reader):
+    if cut(parse.text[parse.end :]).words and _only_opens(parse, reader):
         return True
     goes_on = parse.text[: parse.end].endswith(" and") and cut(parse.text[parse.end :]).words
     if not goes_on:
@@ -32,12 +32,16 @@ def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
     return carries or approaches or (action == Action("enter") and not reader.mode.alarm())
 
 
-def _is_a_greeting_before_a_question(parse: Parse, reader: Reader) -> bool:
-    if parse.actions[0].verb != "talk" or acts(parse, reader):
+def _only_opens(parse: Parse, reader: Reader) -> bool:
+    """`Fifty quid?`, `I'm staying put,` or a hello before a question."""
+    action, first = parse.actions[0], cut(parse.text).words[0]
+    if action.verb == "examine":
+        return parse.chatter and bool(action.count)
+    if action.verb == "wait":
+        return first == "stay" and parse.text[: parse.end].endswith(",")
+    if action.verb != "talk" or first not in reader.language.sets["calling"]:
         return False
-    rest = cut(parse.text[parse.end :])
-    greets = cut(parse.text).words[0] in reader.language.sets["calling"]
-    return greets and bool(rest.words) and is_a_question(rest, reader.language)
+    return is_a_question(cut(parse.text[parse.end :]), reader.language) and not acts(parse, reader)
 
 
 def is_an_afterthought(result: Result, typed: str, done: str, last: Action, reader: Reader) -> bool:
@@ -91,9 +95,7 @@ def only_elaborates(result: Result, typed: str, last: Preview | Refusal, reader:
     if action.verb in reader.language.common.verbs:
         return bool(action.words)  # `save it for later`
     if isinstance(preview, Preview) and preview.acts:
-        return (
-            moved and preview.action.verb in ("go", "backtrack", "wait")
-        ) or action == last.action
+        return _is_more_of_the_same(action, preview.action, last.action, cut(typed).words, reader)
     if action.verb == last.action.verb and action.target in ("", last.action.target):
         return True
     refused = not isinstance(preview, Preview | Missing)
@@ -101,3 +103,13 @@ def only_elaborates(result: Result, typed: str, last: Preview | Refusal, reader:
         action.target, "held"
     )
     return (refused and (moved or aimless)) or (moved and action.verb != "examine")
+
+
+def _is_more_of_the_same(
+    action: Action, came_to: Action, last: Action, words: Words, reader: Reader
+) -> bool:
+    if last.verb in ("go", "backtrack"):
+        # In `go right and get it`, he cannot have meant anything that the new street brings.
+        unseen = words[1:2] == ("it",) and not reader.names.has_tag(action.target, "held")
+        return unseen or came_to.verb in ("go", "backtrack", "wait")
+    return action == last or came_to.verb == last.verb == "slink"

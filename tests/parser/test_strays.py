@@ -2,10 +2,11 @@
 
 import pytest
 
+from adventure.parser import Misread
 from tests.cast.stage import Stage
 from tests.parser.test_asides import done
 from tests.parser.test_narrating import with_a_wallet
-from tests.parser.test_newcomers import street, surrounded
+from tests.parser.test_newcomers import stopped, street, surrounded
 from tests.parser.test_prose import verbs
 
 
@@ -65,3 +66,49 @@ def test_rudd_takes_an_order_however_it_is_put(line):
     geezer = play.meet("geezer")
     action = play.parser.peek(line, play.mode).actions[0]
     assert (action.verb, action.target, action.actor) == ("distract", geezer.id, "rudd")
+
+
+def test_one_hiding_place_said_twice_is_one_attempt():
+    assert verbs(stopped(), "I dive into a doorway and hide in the shadows") == ["slink"]
+
+
+def test_staying_put_to_do_something_is_no_wait():
+    assert verbs(with_a_wallet(), "I'm staying put, I want to talk to the punter") == ["talk"]
+
+
+def test_to_take_a_mans_side_is_not_to_take_the_side_street():
+    assert verbs(with_a_wallet(), "I take the punter's side") == ["assist"]
+
+
+@pytest.mark.parametrize("line", ["Have I lost them?", "I'm freezing"])
+def test_a_sentence_is_not_worn_down_to_an_order(line):
+    assert verbs(street(), line) in (["explain"], ["say"])
+
+
+def test_lets_go_home_does_not_send_rudd_there():
+    play = Stage().with_rudd()
+    assert play.parser.peek("Let's go home, Rudd", play.mode).actions[0].verb == "go"
+
+
+def test_a_correction_aims_the_last_command_elsewhere_and_asks():
+    play = street("geezer", "punter", carrying=["bottle"])
+    geezer = play.jib.things[0]
+    list(play.parser.read("throw bottle at punter", play.mode))
+    reading = play.parser.peek("No, I meant the geezer, not the punter", play.mode)
+    assert (reading.actions[0][:2], reading.doubted) == (("throw", geezer.id), True)
+
+
+@pytest.mark.parametrize(
+    ("line", "robs"),
+    [
+        ("Tony pinches the wallet", True),
+        ("Two Dinners Tony pinches the wallet", True),
+        ("Tony is broke, so he pinches the wallet", True),
+        ("two pinches", False),
+    ],
+)
+def test_he_answers_to_his_name_but_not_to_every_word_of_it(line, robs):
+    play = with_a_wallet()
+    play.change(lambda: setattr(play.boor, "name", "Two Dinners Tony"))
+    reading = play.parser.peek(line, play.mode)
+    assert (not isinstance(reading, Misread) and reading.actions[0].verb == "nick") == robs

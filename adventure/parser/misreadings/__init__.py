@@ -20,6 +20,7 @@ MISREADINGS: tuple[Thought, ...] = (
     going.joining_in,
     pages.how_to,
     going.a_charge,
+    going.passing_it_up,
     going.by_stealth,
     speech.a_plea,
     enquiry.asking_after,

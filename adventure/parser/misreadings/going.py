@@ -79,10 +79,19 @@ def a_charge(command: Command) -> Parse | None:
     )
 
 
+def passing_it_up(command: Command) -> Parse | None:
+    """`I'll pass`, to an offer, is a no and not a walk."""
+    declined = command.reader.mode.view().question and command.reader.answers.get(("no",))
+    if command.action.verb != "avoid" or command.clause.words != ("pass",) or not declined:
+        return None
+    return command.parse._replace(actions=(declined,))
+
+
 def by_stealth(command: Command) -> Parse | None:
     """`roll away quietly` is no charge at the police."""
     quiet = not set(words_of(command.typed.text)).isdisjoint(command.sets["stealthy"])
-    if command.action.verb not in ("run", "go") or not (quiet and command.reader.mode.alarm()):
+    slips = command.action.verb == "under" or (quiet and command.action.verb in ("run", "go"))
+    if not (slips and command.reader.mode.alarm()):
         return None
     return command.instead(Action("slink")) if command.lookup.possible(Action("slink")) else None
 

@@ -109,6 +109,8 @@ def said_and_done(command: Command) -> Parse | None:
 def a_plea(command: Command) -> Parse | None:
     """With trouble waiting, `relax guys, I'm one of you` is said and not done."""
     action, text = command.action, command.typed.text
+    if action.verb == "promise" and action.words and command.reader.mode.alarm():
+        return _aloud(command)
     everyday = action.verb in command.reader.language.families.by_verb
     called = not set(command.typed.words[1:]).isdisjoint(command.sets["hailing"])
     if not (
