@@ -88,6 +88,8 @@ class Gist:
             return False
         if action.verb == "use" and detail[0] == "to" and self.lookup.english.is_verb(detail[1]):
             return detail[1] in self.sets["in_earnest"] and self.lookup.acts(action)
+        if detail[0] == "that" and len(detail) == len(self.words) - 1:
+            return False  # It points at the verb's own noun: `get that ticket`.
         if detail[0] in self.sets["subordinate"]:
             return detail[0] != "if" or action.verb not in self.sets["looking"]
         if detail[0] in SUBJECTS or (

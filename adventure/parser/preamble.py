@@ -100,7 +100,7 @@ def _my_word(before: Words, words: Words, reader: Reader) -> str:
         return "I"
     if (before[-1] == "and" or before[-2:] == ("so", "he")) and word.endswith("s"):
         stems = (each for each in stripped(word, SUFFIXES) if each in lookup.english.verbs)
-        return {"is": "am", "has": "have"}.get(word) or next(stems, "")
+        return {"is": "am", "goes": "go", "does": "do", "has": "have"}.get(word) or next(stems, "")
     return "myself" * (word == "himself")
 
 

@@ -299,7 +299,9 @@ class Reader:
         if words[0] in sets["proposing"] and words[1] == "you":
             return bool(words[2:]) and self._only_urges(words[1:])
         earnest = words[1] in (*sets["in_earnest"], "and", "go", "get", "distract", "sing", "help")
-        earnest = earnest or (words[0] == "go" and words[1] in ("keep", "chat", "talk", "make"))
+        earnest = earnest or (
+            words[0] in ("go", "you") and words[1] in ("keep", "chat", "talk", "make")
+        )
         return words[0] in sets["next"] or (words[0] in ("go", "try", "and", "you") and earnest)
 
     def _request(self, actor: str, clause: Clause, result: Result) -> Parse | None:

@@ -95,7 +95,7 @@ def _wants_article(clause: Clause, at: int, lookup: Lookup) -> bool:
         handed = words[at + 1 : at + 2] == ("to",)
         return found is None and at == 1 and handed and words[at] in lookup.english.things
     fit, noun = min(found.candidates, key=lambda candidate: candidate.fit)
-    is_verb = words[at - 1] == "to" and at > 2 and language.is_verb(words[at])
+    is_verb = words[at - 1] == "to" and (at > 2 or words[at + 1 :]) and language.is_verb(words[at])
     solid = lookup.english.is_thing(words[at]) or (fit <= Fit.KIND and noun.id[0] != "~")
     return solid and not is_verb and noun.name.the != noun.name.bare
 

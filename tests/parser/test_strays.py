@@ -103,6 +103,7 @@ def test_a_correction_aims_the_last_command_elsewhere_and_asks():
     [
         ("Tony pinches the wallet", True),
         ("Two Dinners Tony pinches the wallet", True),
+        ("Tony goes and pinches the wallet", True),
         ("Tony is broke, so he pinches the wallet", True),
         ("two pinches", False),
     ],

@@ -38,9 +38,6 @@ def taking_his_time(command: Command) -> Parse | None:
 
 def for_a_price(command: Command) -> Parse | None:
     """To `get` what is for sale is to buy it, and so is `I'll take a beer, please`."""
-    sample = command.action.target if command.action.verb == "use" else ""
-    if command.clause.words[0] == "try" and command.reader.names.has_tag(sample, "for_sale"):
-        return command.instead(Action("buy", sample), doubted=True)
     ordered = {"get", "please", "ill", "thanks"}.intersection(command.typed.words)
     wanted = command.action.verb == "take" and ordered
     buy = command.action._replace(verb="buy")
