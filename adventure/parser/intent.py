@@ -148,7 +148,7 @@ def _onward(command: Command) -> Parse | None:
     nicknamed = (
         noun and rest and command.action.verb == "go" and rest[-1] not in words_of(noun.name.text)
     )
-    if command.is_named_outright() and not nicknamed:
+    if (command.is_named_outright() and not nicknamed) or (noun and "inside" in rest):
         return None
     return command.reader.going(way_in(tuple(rest), command.lookup), command.typed)
 

@@ -89,6 +89,12 @@ def is_idle(outcome: Outcome, reader: Reader) -> bool:
     )
 
 
+def is_a_plea(outcome: Outcome, reader: Reader) -> bool:
+    """A request to whoever has stopped him, which may have an offer in it."""
+    asks = isinstance(outcome.result, Parse) and outcome.result.actions[0].verb == "ask"
+    return asks and bool(reader.mode.alarm())
+
+
 def is_a_command(outcome: Outcome, reader: Reader, moves_only: bool) -> bool:
     result, sets = outcome.result, reader.language.sets
     if isinstance(result, Failure) or result.loose or asides.weigh(result, reader) < Weight.MEANT:

@@ -69,7 +69,7 @@ def _best(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
             or _by_its_drift(text, whole, reader, patience)
             or whole
         )
-    idle = one_thing and judging.is_idle(best, reader)
+    idle = one_thing and (judging.is_idle(best, reader) or judging.is_a_plea(best, reader))
     hinted = idle and drift_across(text, reader, patience, sure=False)
     return Outcome(hinted) if hinted else best
 

@@ -1,5 +1,7 @@
 """What the parser remembers from one line to the next."""
 
+import re
+
 from pydantic import BaseModel
 
 from adventure.parser.words import after_articles, capitalised, words_of
@@ -19,8 +21,9 @@ class Gap(BaseModel, defer_build=True):
     """Only those nouns will do."""
 
     def filled(self, text: str) -> str:
-        owned = text.startswith("your ")
-        return f"{self.before.removesuffix('the ') if owned else self.before}{text}{self.after}"
+        # The article that he typed may not suit what fills the gap: `an cart`, `the your cash`.
+        articles = "an?|the" if text.startswith("your ") else "an"
+        return re.sub(rf"\b(?:{articles}) $", "", self.before) + text + self.after
 
 
 class ParserMemory(BaseModel):

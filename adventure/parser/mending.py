@@ -305,7 +305,9 @@ class Mender:
                 continue
             if stop - start > 1 and self._fits(run, start):
                 yield Respelling(4, start, stop, run)
-            for middle in range(1, len(run)):
+            # `pickup` may be a verb in two words, but `offside` is one.
+            whole = start and stop - start == 1 and self.lookup.english.knows(run)
+            for middle in () if whole else range(1, len(run)):
                 left, right = run[:middle], run[middle:]
                 if left != words[start] and self._fits(left, start) and self._fits(right, 1, left):
                     short = min(len(left), len(right)) < 3

@@ -133,7 +133,7 @@ def _end_of_interjection(clause: Clause, reader: Reader) -> int:
     if cleared and words[cleared:] and words[cleared] in begins:
         return clause.spans[cleared][0]
     # `wait. look` is two commands, and `oops. bottle` may mend one.
-    is_a_command = words in (("wait",), ("hang", "on")) or (
+    is_a_command = words in (("wait",), ("hang", "on"), ("go", "on")) or (
         words == ("oops",) and reader.memory.slip
     )
     return clause.end if length == len(words) and not is_a_command else 0

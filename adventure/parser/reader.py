@@ -18,6 +18,8 @@ from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.words import JOINS, MAX_WORDS, QUOTES, Clause, Words, cut, words_of
 
 _AFTER_A_VERB = re.compile(r'^\s*\w+(?: out)?[,:]? (?=["“]\w)')
+_NAMING = re.compile(r"(?i)^(?:\W|then\b|and\b)*")
+"""Whatever stands before a bare noun and its article."""
 LONGEST_ANSWER = 7
 """Any more words are a new command, even if they mention something that was asked about."""
 
@@ -52,7 +54,7 @@ class Reader:
     def instead(self, command: str, clause: Clause) -> Parse | None:
         """Reads a command in place of this clause, keeping whatever was to follow."""
         rest = clause.text[clause.end :]
-        result = self.read(f"{command}. {rest.lstrip()}" if cut(rest).words else command)
+        result = self.read(f"{command}. {rest.lstrip(' ,')}" if cut(rest).words else command)
         return result if isinstance(result, Parse) else None
 
     def shown_as(self, command: str, clause: Clause) -> Parse | None:
@@ -230,7 +232,7 @@ class Reader:
         ordered = found.number or clause.text.lower().lstrip().startswith("a ")
         sold = any("for_sale" in each.noun.tags for each in found.candidates)
         verb = "buy" if ordered and sold else "x"
-        asked = f"{clause.text[: clause.spans[0][0]]}{verb} {clause.text[clause.spans[0][0] :]}"
+        asked = _NAMING.sub(f"{verb} ", clause.text, count=1)
         longer = cut(asked)
         if len(longer.words) > len(clause.words) + 1:
             longer = longer.until(len(clause.words) + 1)

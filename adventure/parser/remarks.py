@@ -177,7 +177,8 @@ class Remark:
         if not personal:
             yield from keyed
         pleading = alarm and words[0] in self.sets["enquiring"]
-        unheard = alarm and words[0] in ("which", "how") and not personal
+        aside = words[0] in ("which", "how") or words[1] == "they"
+        unheard = alarm and aside and not personal
         if pleading or not (musing or unheard):
             yield self._aloud("ask")
         yield self.reader.instead("why", self.typed)

@@ -39,7 +39,7 @@ def opening_reply(line: str, reader: Reader) -> str:
 
 def _reply(line: str, reader: Reader) -> str:
     words, language = words_of(line), reader.language
-    while words[1:] and words[0] in language.sets["hesitating"]:
+    while words[1:] and words[0] in language.sets["hesitating"] and words != ("uh", "huh"):
         words = words[1:]
     if words in (("go", "on"), ("please",)) or words[:3] == ("go", "on", "then"):
         return "yes"

@@ -52,8 +52,10 @@ def is_an_afterthought(result: Result, typed: str, done: str, last: Action, read
         return True
     # `What does nick mean? Is it stealing?` has had its answer.
     guesses = words[0] == "like" or (words[0] in ("is", "does") and words[1:2] in _THE_SAME)
-    if last.verb in ("define", "explain") and guesses:
-        return not (isinstance(result, Parse) and result.actions[0].verb in sets["answering"])
+    answers = isinstance(result, Parse) and result.actions[0].verb in sets["answering"]
+    repeats = isinstance(result, Parse) and result.actions[0] == last
+    if last.verb in ("define", "explain") and (guesses or repeats):
+        return repeats or not answers
     if done.rstrip().endswith(" and") and not acts(result, reader):
         curious = words[0] == "see" and not set(words[1:2]).isdisjoint((*sets["asking"], "if"))
         if curious or (isinstance(result, Parse) and result.actions[0].verb == "where"):

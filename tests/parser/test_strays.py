@@ -4,7 +4,7 @@ import pytest
 
 from adventure.parser import Misread
 from tests.cast.stage import Stage
-from tests.parser.test_asides import done
+from tests.parser.test_asides import done, readings
 from tests.parser.test_narrating import with_a_wallet
 from tests.parser.test_newcomers import stopped, street, surrounded
 from tests.parser.test_prose import verbs
@@ -113,3 +113,29 @@ def test_he_answers_to_his_name_but_not_to_every_word_of_it(line, robs):
     play.change(lambda: setattr(play.boor, "name", "Two Dinners Tony"))
     reading = play.parser.peek(line, play.mode)
     assert (not isinstance(reading, Misread) and reading.actions[0].verb == "nick") == robs
+
+
+def test_go_on_before_a_sentence_is_no_move_but_in_a_list_it_is():
+    assert verbs(with_a_wallet(), "Go on, I'll pinch the wallet") == ["nick"]
+    assert verbs(street(), "go on. go on") == ["go", "go"]
+
+
+def test_keeping_watch_steals_none():
+    assert verbs(street("watch_stall"), "I'll keep watch") == ["improvise"]
+
+
+def test_an_offer_put_as_a_question_to_the_police_is_a_bribe():
+    play = stopped()
+    reading = play.parser.peek("Officer, maybe a donation would clear this up?", play.mode)
+    assert (reading.actions[0].verb, reading.doubted) == ("bribe", True)
+
+
+@pytest.mark.parametrize("line", ["Uh huh", "Okay, that works for me"])
+def test_a_yes_may_be_a_grunt(line):
+    play = street()
+    assert play.parser.agreement(line, play.mode) == "yes"
+
+
+def test_a_real_word_is_not_split_into_a_turning():
+    (reading,) = readings(with_a_wallet(), "argue about offside")
+    assert not reading.misspelt
