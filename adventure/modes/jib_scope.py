@@ -97,8 +97,9 @@ def cues(jib: Jib) -> Iterator[Cue]:
     tables: dict[str, list[Business]] = {}
     for each in openings:
         tables.setdefault(each.action.target, []).append(each.written)
+    parts_of = {each: [*map(parts.words, parts.of(jib, jib.thing(each)))] for each in tables}
     for action, written, subject, general, conspicuous in openings:
-        scenery = map(parts.words, parts.of(jib, jib.thing(action.target)))
+        scenery = parts_of[action.target]
         alike = (w for words in scenery for w in _alike(words, written, tables[action.target]))
         nouns = tuple(noun for noun in (*written.to, *alike) if noun != ITSELF)
         by_name = ITSELF in written.to or (isinstance(subject, Item) and not written.to)

@@ -54,6 +54,7 @@ class Grammar:
         self.sets = sets
         self.match = lru_cache(maxsize=2048)(self._match)
         self.frames = cache(self._frames)
+        self.words_after = cache(self._words_after)
         self._heads = cache(self._spell_out)
 
     @cached_property
@@ -89,15 +90,14 @@ class Grammar:
     def phrases(self, first: str) -> dict[Words, list[Sense]]:
         return self._heads(first) if first in self.openers else {}
 
-    def words_after(self, first: str) -> set[str]:
+    def _words_after(self, first: str) -> frozenset[str]:
         """Every word that a rule for this first word could use."""
-        found: set[str] = set()
-        for head, senses in self.phrases(first).items():
-            found.update(head[1:])
-            for sense in senses:
-                for frame in self.frames(sense.rule.then):
-                    found.update(*(part for part in frame if not isinstance(part, Slot)))
-        return found
+        heads = self.phrases(first)
+        written = {sense.rule.then for senses in heads.values() for sense in senses}
+        parts = (part for then in written for frame in self.frames(then) for part in frame)
+        return frozenset().union(
+            *(head[1:] for head in heads), *(part for part in parts if not isinstance(part, Slot))
+        )
 
     def _spell_out(self, first: str) -> dict[Words, list[Sense]]:
         heads: dict[Words, list[Sense]] = {}

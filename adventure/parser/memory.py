@@ -4,7 +4,7 @@ import re
 
 from pydantic import BaseModel
 
-from adventure.parser.words import after_articles, capitalised, words_of
+from adventure.parser.words import after_articles
 
 MENTIONS_KEPT = 12
 PASSAGES_KEPT = 30
@@ -68,14 +68,5 @@ class ParserMemory(BaseModel):
     def told_here(self) -> list[str]:
         return self.told[-self.passages_here :] if self.passages_here else []
 
-    def words_here(self) -> frozenset[str]:
-        return frozenset().union(*map(words_of, self.told_here()))
-
-    def told_words(self) -> frozenset[str]:
-        return frozenset().union(*map(words_of, self.told))
-
     def told_nouns(self) -> frozenset[str]:
         return frozenset().union(*map(after_articles, self.told))
-
-    def told_names(self) -> frozenset[str]:
-        return frozenset().union(*map(capitalised, self.told))

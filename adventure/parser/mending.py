@@ -250,7 +250,7 @@ class Mender:
             or not any(map(str.isalpha, word))
         )
 
-    def _grammar_words(self, first: str) -> set[str]:
+    def _grammar_words(self, first: str) -> frozenset[str]:
         return self.language.core.words_after(first) | self.language.families.words_after(first)
 
     @cached_property

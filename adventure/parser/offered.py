@@ -46,6 +46,8 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
         if fit <= Fit.LISTED and noun.tags.isdisjoint(("person", "animal"))
     }
     for phrase, action in reader.answers.items():
+        if typed.isdisjoint(roots(phrase)) and action.target not in things:
+            continue
         nouns = phrase[1:] if reader.language.is_verb(phrase[0]) and phrase[1:] else phrase
         nouns = tuple(word for word in nouns if word not in idle and not word.endswith("ed"))
         wanted = by_name and action.verb in ("wear", "buy", "take", "bet")

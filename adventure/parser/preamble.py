@@ -28,7 +28,11 @@ def without_preamble(text: str, reader: Reader) -> str:
     """`fine, left` fines nobody, and `wait where's my watch` passes no time."""
     if meant := correction(text, reader):
         return meant
-    text = _SINGLY_QUOTED.sub(r'"\1"', _HEADING.sub("", text, count=1))
+    # A long line is searched again for each of its commands, so the cheap tests come first.
+    if ":" in text:
+        text = _HEADING.sub("", text, count=1)
+    if "'" in text or "‘" in text:
+        text = _SINGLY_QUOTED.sub(r'"\1"', text)
     text = _TOGETHER.sub(r"\1", _FOOTING.sub("", text))
     if spoken := _ATTRIBUTED.match(text):
         whom = f"say to{spoken['whom']} " if spoken["whom"] else ""

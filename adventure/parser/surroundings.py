@@ -1,6 +1,7 @@
 """The words that are to hand: those of the recent prose, of the streets ahead, and of English."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.mode import Mode, Noun
@@ -12,7 +13,7 @@ from adventure.parser.names import (
 )
 from adventure.parser.padding import padding
 from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
-from adventure.parser.words import Words, fold, singular
+from adventure.parser.words import Words, after_articles, capitalised, fold, singular, words_of
 
 
 class Surroundings:
@@ -59,30 +60,16 @@ class Surroundings:
     @cached_property
     def names_told(self) -> dict[str, str]:
         """The proper names of recent prose, with their capitals."""
-        names = {fold(name): name for name in self.memory.told_names()}
-        common = self.language.function_words.union(
-            self.language.sets["small"],
-            self.language.sets["stating"],
-            self.language.sets["subordinate"],
-            padding(self.language).words,
-        )
-        return {
-            word: name
-            for word, name in names.items()
-            if word not in common and not self.english.knows(word)
-        }
+        return _names(tuple(self.memory.told), self.language)
 
     @cached_property
     def told(self) -> dict[str, str]:
         """The words of recent prose, by their singular."""
-        words = self.memory.told_words() - self.language.function_words - {"something", "anything"}
-        # Only after an article is `well` or `back` a thing.
-        words = words - padding(self.language).adverbs | self.memory.told_nouns()
-        return {singular(word): word for word in sorted(words, reverse=True) if not word.isdigit()}
+        return _nameable(tuple(self.memory.told), self.language)
 
     @cached_property
     def told_here(self) -> dict[str, str]:
-        return {singular(word): word for word in sorted(self.memory.words_here())}
+        return _by_singular(tuple(self.memory.told_here()))
 
     def glimpsed(self, words: Words) -> Noun | None:
         """The way down which something can be seen."""
@@ -93,7 +80,7 @@ class Surroundings:
             # A `fruit stall` is a fruit stand.
             alike = [self._seen_as(word, loosely=bool(name[1:])) for word in name]
             for way, sight in self.mode.sights():
-                if all(each.intersection(stems_of(sight)) for each in alike):
+                if not any(each.isdisjoint(stems_of(sight)) for each in alike):
                     return self.names.by_id.get(way)
         return None
 
@@ -107,3 +94,33 @@ class Surroundings:
         if word.isascii() and word.isdigit() and len(word) < 10:
             return int(word) or None
         return self.language.common.numbers.get(word)
+
+
+# Each command of a line has its own surroundings, and nearly always the same prose.
+
+
+@lru_cache(maxsize=4)
+def _names(passages: tuple[str, ...], language: Language) -> dict[str, str]:
+    names = {fold(name): name for passage in passages for name in capitalised(passage)}
+    common = language.function_words.union(
+        language.sets["small"],
+        language.sets["stating"],
+        language.sets["subordinate"],
+        padding(language).words,
+    )
+    known = english(language.catalog).knows
+    return {word: name for word, name in names.items() if word not in common and not known(word)}
+
+
+@lru_cache(maxsize=4)
+def _nameable(passages: tuple[str, ...], language: Language) -> dict[str, str]:
+    words = {word for passage in passages for word in words_of(passage)}
+    words -= {*language.function_words, *padding(language).adverbs, "something", "anything"}
+    # Only after an article is `well` or `back` a thing.
+    words.update(*map(after_articles, passages))
+    return {singular(word): word for word in sorted(words, reverse=True) if not word.isdigit()}
+
+
+@lru_cache(maxsize=4)
+def _by_singular(passages: tuple[str, ...]) -> dict[str, str]:
+    return {singular(word): word for word in sorted(chain(*map(words_of, passages)))}

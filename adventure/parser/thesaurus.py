@@ -1,6 +1,6 @@
 """What players call things, beyond the things' own words."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from adventure.catalog import word_lists
 from adventure.catalog.loader import Catalog
@@ -50,5 +50,6 @@ class Thesaurus:
 thesaurus = cache(Thesaurus)
 
 
+@lru_cache(maxsize=256)
 def stems_of(phrase: str) -> Words:
     return tuple(map(singular, words_of(phrase)))
