@@ -67,9 +67,18 @@ class BoorsApp(App[None]):
         else:
             self.open("title")
         if sys.platform != "win32" and not self.is_headless:
+            handle = asyncio.get_running_loop().add_signal_handler
+            handle(signal.SIGHUP, self._hang_up)
             # Left alone, these would leave the terminal raw and the run's clock unsaved.
-            for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
+            for number in (signal.SIGINT, signal.SIGTERM):
+                handle(number, self.exit, None, 128 + number)
+
+    def _hang_up(self) -> None:
+        """The terminal has gone, and Textual's own exit could wait for ever to write to it."""
+        try:
+            self.close_session()
+        finally:
+            os._exit(128 + signal.SIGHUP)
 
     def on_ready(self) -> None:
         if not gc.isenabled():
