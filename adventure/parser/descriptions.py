@@ -141,7 +141,7 @@ def _told(words: Words, lookup: Lookup) -> Found | None:
         return found_as([scenery(lookup.names_told[words[0]])], Fit.TOLD)
     nameable = lookup.english.is_noun(stem) or not lookup.english.knows(stem)
     if stem in thesaurus.ambient or (
-        stem in lookup.told and (nameable or words[0] in lookup.memory.told_nouns())
+        stem in lookup.told and (nameable or words[0] in lookup.nouns_told)
     ):
         return found_as([scenery(lookup.told.get(stem, words[0]))], Fit.TOLD)
     return None

@@ -4,8 +4,6 @@ import re
 
 from pydantic import BaseModel
 
-from adventure.parser.words import after_articles
-
 MENTIONS_KEPT = 12
 PASSAGES_KEPT = 30
 
@@ -67,6 +65,3 @@ class ParserMemory(BaseModel):
 
     def told_here(self) -> list[str]:
         return self.told[-self.passages_here :] if self.passages_here else []
-
-    def told_nouns(self) -> frozenset[str]:
-        return frozenset().union(*map(after_articles, self.told))

@@ -46,7 +46,8 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
         if fit <= Fit.LISTED and noun.tags.isdisjoint(("person", "animal"))
     }
     for phrase, action in reader.answers.items():
-        if typed.isdisjoint(roots(phrase)) and action.target not in things:
+        common = len(typed & roots(phrase))
+        if not common and action.target not in things:
             continue
         nouns = phrase[1:] if reader.language.is_verb(phrase[0]) and phrase[1:] else phrase
         nouns = tuple(word for word in nouns if word not in idle and not word.endswith("ed"))
@@ -57,7 +58,6 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
             or action.verb == "answer"
             or not reader.lookup.real(nouns[-1:])
         )
-        common = len(typed & roots(phrase))
         named = by_name and action.verb != "answer" and action.target in things
         if common > 1 or named or (names and roots(nouns) and roots(nouns) <= typed):
             shared[action] = max(common, shared.get(action, 0))

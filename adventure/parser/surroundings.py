@@ -68,6 +68,10 @@ class Surroundings:
         return _nameable(tuple(self.memory.told), self.language)
 
     @cached_property
+    def nouns_told(self) -> frozenset[str]:
+        return _nouns(tuple(self.memory.told))
+
+    @cached_property
     def told_here(self) -> dict[str, str]:
         return _by_singular(tuple(self.memory.told_here()))
 
@@ -80,7 +84,7 @@ class Surroundings:
             # A `fruit stall` is a fruit stand.
             alike = [self._seen_as(word, loosely=bool(name[1:])) for word in name]
             for way, sight in self.mode.sights():
-                if not any(each.isdisjoint(stems_of(sight)) for each in alike):
+                if all(each.intersection(stems_of(sight)) for each in alike):
                     return self.names.by_id.get(way)
         return None
 
@@ -113,11 +117,16 @@ def _names(passages: tuple[str, ...], language: Language) -> dict[str, str]:
 
 
 @lru_cache(maxsize=4)
+def _nouns(passages: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*map(after_articles, passages))
+
+
+@lru_cache(maxsize=4)
 def _nameable(passages: tuple[str, ...], language: Language) -> dict[str, str]:
     words = {word for passage in passages for word in words_of(passage)}
     words -= {*language.function_words, *padding(language).adverbs, "something", "anything"}
     # Only after an article is `well` or `back` a thing.
-    words.update(*map(after_articles, passages))
+    words |= _nouns(passages)
     return {singular(word): word for word in sorted(words, reverse=True) if not word.isdigit()}
 
 

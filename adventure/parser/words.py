@@ -19,7 +19,6 @@ _TOKEN = re.compile(rf"({_WORD.pattern})|[.;!?,&\n{QUOTES}]")
 
 
 @lru_cache(maxsize=8192)
-@lru_cache(maxsize=8192)
 def fold(word: str) -> str:
     """Drops case, accents and apostrophes, so that `Café's` and `cafes` are one word."""
     bare = unicodedata.normalize("NFKD", word).casefold()
