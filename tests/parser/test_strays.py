@@ -139,3 +139,22 @@ def test_a_yes_may_be_a_grunt(line):
 def test_a_real_word_is_not_split_into_a_turning():
     (reading,) = readings(with_a_wallet(), "argue about offside")
     assert not reading.misspelt
+
+
+@pytest.mark.parametrize(
+    ("line", "verb"),
+    [
+        ("thanks love", "thank"),
+        ("cheers love", "thank"),
+        ("thank you, darling", "thank"),
+        ("hello love", "talk"),
+    ],
+)
+def test_an_endearment_is_neither_a_verb_nor_a_thing(line, verb):
+    (reading,) = readings(with_a_wallet(), line)
+    assert (reading.actions[0].verb, reading.actions[0].target[:1] == "~") == (verb, False)
+
+
+def test_a_kind_of_song_is_not_its_words():
+    (reading,) = readings(street(), "sing something rude")
+    assert (reading.actions[0].verb, reading.actions[0].words) == ("chant", "")
