@@ -7,7 +7,7 @@ import gc
 import time
 import timeit
 from collections import Counter
-from itertools import cycle, islice, product
+from itertools import cycle, islice, pairwise, product
 
 from adventure import modes
 from adventure.catalog import vocabulary
@@ -70,10 +70,17 @@ def first_time(line: str) -> float:
     return time.process_time() - start
 
 
+def warming_steps() -> list[float]:
+    here = Scene()
+    times = [time.process_time()]
+    times += (time.process_time() for _ in here.parser.warm_up(here.mode.scope()))
+    return [after - before for before, after in pairwise(times)]
+
+
 def main() -> None:
-    print(
-        f"First typo, loading the rest of the vocabulary: {first_time('nick walet') * 1e3:.0f} ms"
-    )
+    steps = warming_steps()
+    print(f"Loading the rest of the vocabulary: {sum(steps) * 1e3:.0f} ms", end=", ")
+    print(f"in steps of at most {max(steps) * 1e3:.0f} ms")
     print("\nOne command, repeated (best of 5)")
     for command in COMMANDS:
         read = Scene().read

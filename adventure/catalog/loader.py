@@ -45,7 +45,8 @@ class Catalog:
             for source in sources:
                 # Validating each layer pins a fault on the file that brought it.
                 merged = _merge(merged, _read(source)) if merged else _read(source)
-                self._loaded[name] = _validate(merged, shape, source)
+                valid = _validate(merged, shape, source)
+            self._loaded[name] = valid
         return cast(T, self._loaded[name])
 
     def tables(self, name: str, shape: type[dict[str, T]]) -> dict[str, T]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import filterfalse
 
 from adventure.actions import Action
 from adventure.catalog.book import split_commas
@@ -99,7 +100,7 @@ def cues(jib: Jib) -> Iterator[Cue]:
         tables.setdefault(each.action.target, []).append(each.written)
     parts_of = {each: [*map(parts.words, parts.of(jib, jib.thing(each)))] for each in tables}
     for action, written, subject, general, conspicuous in openings:
-        scenery = parts_of[action.target]
+        scenery = filterfalse(set(written.to).isdisjoint, parts_of[action.target])
         alike = (w for words in scenery for w in _alike(words, written, tables[action.target]))
         nouns = tuple(noun for noun in (*written.to, *alike) if noun != ITSELF)
         by_name = ITSELF in written.to or (isinstance(subject, Item) and not written.to)
@@ -110,8 +111,6 @@ def cues(jib: Jib) -> Iterator[Cue]:
 def _alike(part: tuple[str, ...], written: Business, table: list[Business]) -> list[str]:
     """A part's words name one thing, unless business tells them apart: the rope is not the axe."""
     named = set(part).intersection(written.to)
-    if not named:
-        return []
     rivals = (each for each in table if not set(each.do).isdisjoint(written.do))
     mixed = any(named.isdisjoint(each.to) and set(part).intersection(each.to) for each in rivals)
     return [word for word in part if not mixed or any(each in word for each in named)]

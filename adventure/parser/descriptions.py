@@ -82,8 +82,8 @@ def _go_together(one: Noun, other: Noun) -> bool:
 
 def _loosely(words: Words, lookup: Lookup) -> Found | None:
     """An adjective alone, or a noun with adjectives that its name lacks."""
-    if lookup.language.function_words.isdisjoint(words):
-        stems = set(map(singular, words))
+    stems = set(map(singular, words))
+    if stems <= lookup.names.words and lookup.language.function_words.isdisjoint(words):
         described = [each.noun for each in lookup.names.named if stems <= each.words]
         described = [noun for noun in described if "way" not in noun.tags]
         real = [noun for noun in described if "scenery" not in noun.tags]

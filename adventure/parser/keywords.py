@@ -24,14 +24,14 @@ class Keywords:
 
     def weight(self, groups: tuple[Words, ...]) -> int:
         """How many words the groups account for, or none if any group is missing."""
-        wanted = _spelt_out(groups)
+        wanted = spelt_out(groups)
         if any(map(self.runs.isdisjoint, wanted)):
             return 0
         return sum(max(map(len, self.runs & group)) for group in wanted)
 
 
 @cache
-def _spelt_out(groups: tuple[Words, ...]) -> list[set[Words]]:
+def spelt_out(groups: tuple[Words, ...]) -> list[set[Words]]:
     return [set(map(stems_of, group)) for group in groups]
 
 

@@ -1,6 +1,7 @@
 """Finds what a noun phrase refers to: counts, owners, pronouns, synonyms, lists and ALL."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import filterfalse, islice, product
 
 from adventure.events import holds
@@ -22,6 +23,7 @@ from adventure.parser.names import (
 )
 from adventure.parser.padding import padding
 from adventure.parser.surroundings import Surroundings
+from adventure.parser.thesaurus import Thesaurus
 from adventure.parser.words import JOINS, Clause, Words, singular
 
 MAX_PHRASE_WORDS = 9
@@ -295,36 +297,40 @@ class Lookup(Surroundings):
 
     def _by_synonym(self, words: Words) -> list[Candidate]:
         stems = tuple(map(singular, words))
-        synonyms = self.thesaurus.synonyms
         found: dict[str, Noun] = {}
-        for other in synonyms.get(stems) or self._word_for_word(stems):
+        for other in self._also_called(stems) or self._word_for_word(stems):
             found |= {each.noun.id: each.noun for each in self.names.literal(other)}
         real = [noun for noun in found.values() if "scenery" not in noun.tags]
-        if real or self._by_kind(words):
+        if real or not found or self._by_kind(words):
             return [Candidate(Fit.SYNONYM, noun) for noun in real]
         return [Candidate(Fit.LOOSELY, noun) for noun in found.values()]
 
     def _word_for_word(self, stems: Words) -> Iterator[Words]:
-        choices = [
-            [other for other in self.thesaurus.synonyms.get((stem,), [(stem,)]) if self._has(other)]
-            for stem in stems
-        ]
+        if stems in self.thesaurus.synonyms:
+            return iter(())  # A `hot dog` is no warm hound.
+        choices = (self._also_called((stem,)) for stem in stems)
         return (sum(parts, ()) for parts in islice(product(*choices), 20))
 
-    def _has(self, stems: Words) -> bool:
-        return self.names.words.issuperset(stems)
+    def _also_called(self, stems: Words) -> list[Words]:
+        return _in_use(stems, self.names.words, self.thesaurus)
 
     def _by_kind(self, words: Words) -> list[Candidate]:
         """`booze` is any drink, and `man` anyone called he. Neither is ever a friend."""
-        kinds = self.thesaurus.kinds.get(tuple(map(singular, words)), ())
+        kinds = self.thesaurus.kinds.get(tuple(map(singular, words)))
         # A boy whom the prose has pointed out is not just any man.
-        if words[0] in self.language.sets["young"] and words[0] in self.told_here:
+        if not kinds or (words[0] in self.language.sets["young"] and words[0] in self.told_here):
             return []
         return [
             Candidate(Fit.KIND, noun)
-            for noun in (self.things() if kinds else ())
+            for noun in self.things()
             if any(
                 kind in noun.tags for kind in kinds if kind == "friend" or "friend" not in noun.tags
             )
             or (noun.name.pronoun in kinds and holds(("person", "!friend"), noun.tags))
         ]
+
+
+@lru_cache(maxsize=1024)
+def _in_use(stems: Words, words: frozenset[str], thesaurus: Thesaurus) -> list[Words]:
+    """The phrase or its synonyms, where they are made of these words."""
+    return [*filter(words.issuperset, thesaurus.synonyms.get(stems, [stems]))]

@@ -24,6 +24,11 @@ class Parser:
 
         return read_line(line, self.catalog, mode, self.memory)
 
+    def warm_up(self, scope: Scope) -> Iterator[object]:
+        from adventure.parser.warming import warm_up
+
+        return warm_up(self.catalog, scope.grammar)
+
     def peek(self, text: str, mode: Mode) -> Reading:
         """The first command of a text, leaving the memory as it was."""
         memory = self.memory.model_copy(deep=True, update={"question": None})

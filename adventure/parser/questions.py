@@ -104,7 +104,7 @@ def _term(typed: Clause, reader: Reader) -> str:
     if typed.words[0] not in framing and typed.words[1:]:
         # `I'm guessing nick means steal?`
         guessed = (singular(word) for word, then in pairwise(typed.words) if then == "means")
-        return _terms(reader.language.catalog).get((next(guessed, ""),), "")
+        return terms(reader.language.catalog).get((next(guessed, ""),), "")
     inside = [at for at, word in enumerate(typed.words) if word not in framing]
     if not inside:
         return ""
@@ -113,17 +113,17 @@ def _term(typed: Clause, reader: Reader) -> str:
     pointed = pointed or not typed.words[1:]
     if pointed and "mean" not in typed.words and reader.names.literal(words):
         return ""
-    terms, stems = _terms(reader.language.catalog), tuple(map(singular, words))
+    known, stems = terms(reader.language.catalog), tuple(map(singular, words))
     # A `marrow show` is explained by its marrow.
     compound = len(words) == 2 and typed.has_article(inside[0]) and not pointed
-    inner = (terms.get((stem,)) for stem in reversed(stems) if "mean" in typed.words)
+    inner = (known.get((stem,)) for stem in reversed(stems) if "mean" in typed.words)
     return (
-        terms.get(stems)
+        known.get(stems)
         or next(filter(None, inner), "")
-        or (terms.get(stems[:1], "") if compound else "")
+        or (known.get(stems[:1], "") if compound else "")
     )
 
 
 @cache
-def _terms(catalog: Catalog) -> dict[Words, str]:
+def terms(catalog: Catalog) -> dict[Words, str]:
     return {stems_of(term): key for key in written.meanings(catalog) for term in key.split(",")}

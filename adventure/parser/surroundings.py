@@ -8,9 +8,7 @@ from adventure.mode import Mode, Noun
 from adventure.parser.english import English, english
 from adventure.parser.grammar import Language
 from adventure.parser.memory import ParserMemory
-from adventure.parser.names import (
-    Names,
-)
+from adventure.parser.names import Names
 from adventure.parser.padding import padding
 from adventure.parser.thesaurus import Thesaurus, stems_of, thesaurus
 from adventure.parser.words import Words, after_articles, capitalised, fold, singular, words_of
@@ -79,13 +77,16 @@ class Surroundings:
         """The way down which something can be seen."""
         wanted = [singular(w) for w in words if w not in self.language.function_words]
         synonyms = self.thesaurus.synonyms
-        names = [wanted, *synonyms.get(tuple(wanted), ())] if wanted else []
-        for name in names:
-            # A `fruit stall` is a fruit stand.
-            alike = [self._seen_as(word, loosely=bool(name[1:])) for word in name]
-            for way, sight in self.mode.sights():
-                if all(each.intersection(stems_of(sight)) for each in alike):
-                    return self.names.by_id.get(way)
+        for name in [wanted, *synonyms.get(tuple(wanted), ())] if wanted else []:
+            sights = self.mode.sights()
+            for word in name:
+                # A `fruit stall` is a fruit stand.
+                alike = self._seen_as(word, loosely=bool(name[1:]))
+                sights = [each for each in sights if not alike.isdisjoint(stems_of(each[1]))]
+                if not sights:
+                    break
+            else:
+                return self.names.by_id.get(sights[0][0])
         return None
 
     def _seen_as(self, word: str, loosely: bool) -> set[str]:

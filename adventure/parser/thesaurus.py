@@ -32,6 +32,7 @@ class Thesaurus:
         self.words = self.adjectives.union(
             self.body, self.ambient, map(singular, nouns.absent), *self.synonyms, *self.kinds
         ).union(self.sought, self.people)
+        self.akin = lru_cache(maxsize=4096)(self._akin)
 
     def is_anybody(self, stem: str) -> bool:
         """Whether it would do for any man, or any woman."""
@@ -41,7 +42,7 @@ class Thesaurus:
         """`balls` is listed as it stands, so that a ball is still a ball."""
         return word in self.body or singular(word) in self.body
 
-    def akin(self, stem: str) -> Words:
+    def _akin(self, stem: str) -> Words:
         """The words that the prose may have used for it."""
         alike = (other[0] for other in self.synonyms.get((stem,), ()) if len(other) == 1)
         return (*self.sorts.get(stem, ()), *alike)

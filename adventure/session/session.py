@@ -5,7 +5,7 @@ The opening is on screen before anything that reads a command or a board is impo
 
 import dataclasses
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from adventure.catalog.loader import ContentError, open_catalog
@@ -100,6 +100,11 @@ class Session:
         offered = [each.command for each in self.view.suggestions]
         fitting = [command for command in offered if command.startswith(prefix.lower())]
         return [*dict.fromkeys(fitting + self.parser.complete(prefix, self.game.mode.scope()))]
+
+    def warm_up(self) -> Iterator[object]:
+        """Steps to take while the player reads. A faulty file is reported when it is needed."""
+        with suppress(ContentError):
+            yield from self.parser.warm_up(self.game.mode.scope())
 
     def splits(self) -> list[Split]:
         from adventure.session import results

@@ -35,6 +35,8 @@ KEYS = (
 PITCH_KEYS = (KEYS[0], ("F2", "teams"), *KEYS[3:])
 ECHO = 200
 """The most of a typed line that is repeated in the story."""
+SETTLING = 0.5
+"""The seconds that the opening has to itself, before the rest of the vocabulary is loaded."""
 
 
 class PlayScreen(Stage):
@@ -58,6 +60,7 @@ class PlayScreen(Stage):
         self._timed = self.boors.library.settings().get("timer") is True
         self._ticker: Timer | None = None
         self._warning = ""
+        self._warming = session.warm_up()
         self._begin(self.reply)
 
     def compose(self) -> ComposeResult:
@@ -67,6 +70,12 @@ class PlayScreen(Stage):
 
     def on_mount(self) -> None:
         self._wind_timer()
+        self.set_timer(SETTLING, self._warm_up)
+
+    def _warm_up(self) -> None:
+        """A step at a time, so that keys are still answered."""
+        if next(self._warming, None) is not None:
+            self.set_timer(0.01, self._warm_up)
 
     def _wind_timer(self) -> None:
         if self._ticker:

@@ -1,5 +1,6 @@
 """Someone at the keyboard, and a stand-in for the game that says what it is told to."""
 
+import asyncio
 from types import SimpleNamespace
 
 from textual import events
@@ -138,6 +139,11 @@ class Scripted:
         self.heard = []
         self.pasted = []
         self.closed = False
+        self.warmed = asyncio.Event()
+
+    def warm_up(self):
+        yield from ("verbs", (), "questions")
+        self.warmed.set()
 
     def start(self):
         return self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]

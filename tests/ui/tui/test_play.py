@@ -1,5 +1,6 @@
 """The play screen, fed with replies made by hand."""
 
+import asyncio
 import re
 
 import pytest
@@ -319,3 +320,9 @@ async def test_a_tiny_terminal_still_takes_commands(play):
         await player.resize(80, 24)
         assert game.heard == ["wait"]
         assert "> wait" in player.text
+
+
+async def test_the_vocabulary_is_loaded_with_no_key_pressed(play):
+    session = Scripted()
+    async with play(session):
+        assert await asyncio.wait_for(session.warmed.wait(), 20)
