@@ -8,6 +8,8 @@ from adventure.events import Fact, Name
 
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 SENTENCE_START = re.compile(r"""(?:^|[.!?]["”]? |\n)["“]?$|[:,] ["“]$""")
+UNITS = re.compile(r"^( (?:block|minute))s\b")
+"""After a slot that holds 1, these lose their s."""
 
 OBJECT = {"he": "him", "she": "her", "it": "it", "they": "them"}
 POSSESSIVE = {"he": "his", "she": "her", "it": "its", "they": "their"}
@@ -45,12 +47,14 @@ def _pieces(template: str) -> tuple[list[tuple[str, str, str, bool]], str]:
 def fill(template: str, facts: Mapping[str, Fact]) -> str:
     """One pass only, so braces in a player's own words stay as they were typed."""
     slots, rest = _pieces(template)
-    filled = ""
+    filled, just_one = "", False
     for before, name, form, opens_sentence in slots:
         fact = facts[name]
         if isinstance(fact, Name):
             text = FORMS[form](fact) if form else fact.bare
         else:
             text = f"{fact:,}" if isinstance(fact, int) else fact
-        filled += before + (text[:1].upper() + text[1:] if opens_sentence else text)
-    return filled + rest
+        filled += UNITS.sub(r"\1", before) if just_one else before
+        filled += text[:1].upper() + text[1:] if opens_sentence else text
+        just_one = fact == 1
+    return filled + (UNITS.sub(r"\1", rest) if just_one else rest)

@@ -98,5 +98,6 @@ def _solid(sentence: str, lookup: Lookup) -> list[str]:
     return [
         word
         for word in told
-        if lookup.english.is_thing(word) and not lookup.real((word,), Fit.LOOSELY)
+        if lookup.english.is_thing(word)
+        and not (lookup.thesaurus.is_limb(word) or lookup.real((word,), Fit.LOOSELY))
     ]

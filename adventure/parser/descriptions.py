@@ -139,9 +139,17 @@ def _told(words: Words, lookup: Lookup) -> Found | None:
             return found_as([scenery(seen)], Fit.TOLD)
     if words[0] in lookup.names_told:
         return found_as([scenery(lookup.names_told[words[0]])], Fit.TOLD)
+    if stem not in here and stem not in thesaurus.ambient and not _is_solid(stem, lookup):
+        return None  # Only a thing can have been left in an earlier street.
     nameable = lookup.english.is_noun(stem) or not lookup.english.knows(stem)
     if stem in thesaurus.ambient or (
         stem in lookup.told and (nameable or words[0] in lookup.nouns_told)
     ):
         return found_as([scenery(lookup.told.get(stem, words[0]))], Fit.TOLD)
     return None
+
+
+def _is_solid(stem: str, lookup: Lookup) -> bool:
+    english = lookup.english
+    known = stem in lookup.thesaurus.words or stem in lookup.language.sets["abiding"]
+    return known or english.is_thing(stem) or not english.knows(stem)

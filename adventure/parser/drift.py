@@ -81,8 +81,8 @@ def answer_in(text: str, reader: Reader) -> Parse | None:
 
 
 def _fitting(words: Words, reader: Reader) -> Iterator[Drift]:
-    # What he tells somebody is not what he does.
-    reporting = reader.language.sets["reporting"]
+    # What he tells somebody is not what he does, nor is what he does it without.
+    reporting = (*reader.language.sets["reporting"], "without")
     weigh = Keywords((*words[:1], *takewhile(lambda w: w not in reporting, words[1:]))).weight
     written = drifts(reader.language.catalog, reader.scope.grammar)
     return (drift for drift in written.values() if weigh(drift.has))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from adventure.actions import Preview
 from adventure.parser.heading import way_in
+from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse
@@ -78,8 +79,12 @@ class Gist:
             word = self.words[at]
             if word in self.sets["subordinate"] or (at > 1 and word in links | SUBJECTS):
                 yield at
-            elif at > 1 and self.clause.has_article(at) and self.words[-1].endswith("ed"):
+            elif at > 1 and self.clause.has_article(at) and self._tells_of_the_past(at):
                 yield at  # `take the money the poet dropped`
+
+    def _tells_of_the_past(self, at: int) -> bool:
+        irregular = {"left", "put", "lost", *padding(self.language).irregular}
+        return any(word.endswith("ed") or word in irregular for word in self.words[at + 1 :])
 
     def _stands_alone(self, parse: Parse, detail: Words) -> bool:
         """`throw can at qqq` and `hit him with qqq` each lack a noun that matters."""

@@ -57,12 +57,19 @@ def turnings(words: Words, lookup: Lookup) -> list[Noun]:
     called = [
         word
         for before, word, after in zip(words, words[1:], (*words[2:], ""), strict=False)
-        if word in sets["turning"] and {before, after}.isdisjoint(sets["no_turning"])
+        if word in sets["turning"] and not _is_a_turn_of_phrase((before, word, after), lookup)
     ]
     if called[1:] and called[-1] == "side":  # `on the left side`
         called.pop()
     found = (noun for word in called for _, noun in lookup.names.literal((word,)))
     return [*dict.fromkeys(noun for noun in found if "way" in noun.tags)]
+
+
+def _is_a_turn_of_phrase(words: Words, lookup: Lookup) -> bool:
+    """Whether the turning amid these three words is none: `all right`, `the other side`."""
+    sets, (before, word, after) = lookup.language.sets, words
+    idiom = word == "side" and (before in sets["sides"] or after == "of")
+    return idiom or not {before, after}.isdisjoint(sets["no_turning"])
 
 
 def sighted(words: Words, lookup: Lookup) -> Noun | None:
@@ -75,7 +82,8 @@ def sighted(words: Words, lookup: Lookup) -> Noun | None:
     goals = {each[-1] for each in bound if each[1:2] in (("to",), ("for",), ("toward",))}
     goals = {word for word in goals if not lookup.real((word,), Fit.PARTLY)}
     verbs = (word for word in sets["seeing"] if word not in lookup.thesaurus.words)
-    for word in set(words).difference(sets["going"], verbs):
+    going = (form for word in sets["going"] for form in (word, f"{word}ing"))
+    for word in set(words).difference(going, verbs):
         ways = [way for way, seen in sights.items() if _is_among(singular(word), seen, lookup)]
         for way in () if lookup.is_idle(word) else ways:
             named = lookup.english.is_noun(word) or not lookup.english.knows(word)

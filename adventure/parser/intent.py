@@ -94,9 +94,18 @@ def _to_whom(command: Command) -> Parse | None:
         return meant._replace(guessed=command.parse.guessed or whom != memory.dealt_with)
     unheard = isinstance(preview, Preview) and action.verb == "say" and not preview.action.target
     treats = action.verb == "give" and action.using
-    if (treats or (unheard and action.said.endswith("”"))) and company and "person" in company.tags:
+    asks = action.verb == "ask" and action.said.startswith("ask") and not _names_anybody(command)
+    goes_on = treats or asks or (unheard and action.said.endswith("”"))
+    if goes_on and company and "person" in company.tags:
         return command.instead(action._replace(target=company.id))
     return None
+
+
+def _names_anybody(command: Command) -> bool:
+    """A question about somebody else, or a thing of theirs, may be for them."""
+    lookup, words = command.lookup, command.clause.words[1:]
+    named = (lookup.real((word,), Fit.TOLD) for word in words if not lookup.is_idle(word))
+    return command.action.said.endswith("”") or any(named)
 
 
 # If something comes of it, it stands. If not, there may be a better reading.

@@ -3,7 +3,7 @@
 from functools import cache
 
 from adventure.events import holds
-from adventure.parser.heading import other_way, way_meant
+from adventure.parser.heading import other_way, turnings, way_meant
 from adventure.parser.names import Fit, settle
 from adventure.parser.reader import Reader
 from adventure.parser.thesaurus import stems_of
@@ -41,9 +41,11 @@ def filled(
     """The command with nouns from the line in its slots, or nothing if it lacks one."""
 
     def noun(tags: Words) -> str:
+        lookup = reader.lookup
+        if tags == ("way",) and "side" in words and not turnings(("", *words), lookup):
+            return ""
         if tags not in (IN_SIGHT, ANY_OTHER):
             return _named(tags, words, reader)
-        lookup = reader.lookup
         way = other_way(shunned, lookup) if tags == ANY_OTHER else way_meant(words, lookup)
         return reader.names[way.id] if way else ""
 

@@ -51,7 +51,8 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             if not passed_over:
                 yield complain(result, near, reader)
             return
-        if is_a_lead_in(result, reader):
+        goes_on = bool(cut(result.text[result.end :]).words) and is_prose(line, reader)
+        if is_a_lead_in(result, reader, in_prose=goes_on):
             _remember(result, result.text, reader)
         elif not passed_over:
             if gone := left_behind(result.actions[0], reader.lookup):
@@ -64,8 +65,8 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             inferred = bool(result.shown or respelt or done)
             doubted = result.doubted or _is_enquiry(result, typed, reader)
             doubted |= inferred and _walks_unasked(result, typed, reader)
+            doubted |= bool(last and result.shown and reader.lookup.is_risky(result.actions[0]))
             guessed = (result.guessed or respelt) and not is_beyond_doubt(result, rest, reader)
-            goes_on = cut(result.text[result.end :]).words and is_prose(line, reader)
             came_to = reader.lookup.preview(result.actions[-1]) if goes_on else None
             yield Understood(result.actions, corrected, guessed, doubted, result.misspelt)
             last = result.actions[-1]

@@ -4,6 +4,7 @@ from adventure.parser import asides, judging
 from adventure.parser.asides import Weight
 from adventure.parser.attempt import attempt
 from adventure.parser.cues import cued
+from adventure.parser.diversions import as_a_diversion
 from adventure.parser.drift import answer_in, drift_across, drift_of, with_its_turning
 from adventure.parser.intent import as_meant
 from adventure.parser.mending import Outcome
@@ -28,6 +29,8 @@ def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
         return Outcome(corrected)
     text = without_preamble(text, reader)
     outcome = _best(text, reader, patience)
+    if isinstance(outcome, Outcome) and (ploy := as_a_diversion(outcome.result, text, reader)):
+        return Outcome(ploy)
     if isinstance(outcome, Outcome) and judging.only_sets_off(outcome.result, reader):
         aimed = not asides.is_in_steps(text) and with_its_turning(text, reader)
         return Outcome(aimed) if aimed else outcome

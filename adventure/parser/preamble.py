@@ -21,6 +21,8 @@ _ATTRIBUTED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _TAG = re.compile(r"(?<=\w), *(?:right|yeah|eh|huh|no|innit|isn['’]?t it) *\?", re.IGNORECASE)
+_MANNER = re.compile(r"(?<=\w), (?:in|with) (?:an?|my) [\w ]{1,30}, ")
+_SECOND_QUESTION = re.compile(r"(?i)^(\W*(?:wh|how)[^,.?]+), and (?=wh|how)")
 _CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
 
 
@@ -33,6 +35,10 @@ def without_preamble(text: str, reader: Reader) -> str:
         text = _HEADING.sub("", text, count=1)
     if "'" in text or "‘" in text:
         text = _SINGLY_QUOTED.sub(r'"\1"', text)
+    if text.count(",") > 1 and not _VERBATIM.search(text):
+        text = _MANNER.sub(" ", text, count=1)
+    if ", and " in text:
+        text = _SECOND_QUESTION.sub(r"\1? ", text, count=1)
     text = _TOGETHER.sub(r"\1", _FOOTING.sub("", text))
     if spoken := _ATTRIBUTED.match(text):
         whom = f"say to{spoken['whom']} " if spoken["whom"] else ""

@@ -77,7 +77,8 @@ class Remark:
         )
         exclaimed = self.typed.text[: self.typed.end].endswith("!") and not earnest
         stopped = self.reader.mode.alarm() and (not earnest or len(self.words) > SHORTEST_SENTENCE)
-        return bool(exclaimed or stopped) and self._all_english() and not self._lacks_a_thing()
+        lacking = self._lacks_a_thing() and (earnest or not stopped)
+        return bool(exclaimed or stopped) and self._all_english() and not lacking
 
     def _is_long(self) -> bool:
         return len(self.typed.text[: self.typed.end].split()) >= SHORTEST_SENTENCE
@@ -136,6 +137,7 @@ class Remark:
         handing = self.words[0] in self.sets["handing"] and self.lookup.english.is_thing(head)
         sought = singular(head) in self.lookup.thesaurus.sought
         made = typed[-1:] in (["a"], ["an"]) and not (handing or sought)
+        made |= self.words[0] in self.sets["feigning"]
         present = self.lookup.real((head,), Fit.KIND) if handing else self.lookup.knows(head)
         return not self._all_english() or (solid and not made and not present)
 

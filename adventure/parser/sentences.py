@@ -47,7 +47,11 @@ def forswears(clause: Clause) -> bool:
     if words[0] != "no" or words[1:2] in ((), (",",), ("thanks",)):
         return False
     for_himself = not {("for", "me"), ("for", "us")}.isdisjoint(pairwise(words[:5]))
-    return for_himself or words[1] == "more" or (words[1].endswith("ing") and len(words[1]) > 5)
+    return (
+        for_himself
+        or words[1] in ("more", "time", "need")
+        or (words[1].endswith("ing") and len(words[1]) > 5)
+    )
 
 
 def denies(clause: Clause, language: Language) -> bool:

@@ -8,28 +8,42 @@ from adventure.parser.sentences import is_a_question
 from adventure.parser.words import QUOTES, Words, cut
 
 _THE_SAME = (("it",), ("that",))
+_WEIGHTY = ("in_earnest", "going", "handing", "telling", "quoting")
 
 
-def is_a_lead_in(parse: Parse, reader: Reader) -> bool:
+def is_a_lead_in(parse: Parse, reader: Reader, *, in_prose: bool) -> bool:
     """Whether it only gets him there: `go over to the stall and ask the price`."""
-    action = parse.actions[0]
-    if cut(parse.text[parse.end :]).words and _only_opens(parse, reader):
+    action, goes_on = parse.actions[0], cut(parse.text[parse.end :]).words
+    if goes_on and (_only_opens(parse, reader) or (in_prose and _is_a_flourish(parse, reader))):
         return True
-    goes_on = parse.text[: parse.end].endswith(" and") and cut(parse.text[parse.end :]).words
-    if not goes_on:
+    if not (goes_on and parse.text[: parse.end].endswith(" and")):
         return False
     if action.verb == "enter" and reader.names.has_tag(action.target, "person"):
         return True  # What he goes in for can be done from the doorway.
     if acts(parse, reader):
         # In `link arms and sing`, the arms are no attempt at patter.
-        gesture = action.verb in reader.language.families.by_verb or action.verb == "improvise"
-        earnest = goes_on[0] in reader.language.core.openers
+        earnest = _is_a_gesture(action, reader) and goes_on[0] in reader.language.core.openers
         if action.verb in ("ride", "board", "enter") and goes_on[0] in ("pay", "buy"):
             return True  # To get on a bus is to dodge the fare.
-        return gesture and earnest and reader.lookup.comes_to(action) == "patter"
+        return earnest and reader.lookup.comes_to(action) == "patter"
     carries = action.verb == "take" and reader.names.has_tag(action.target, "held")
     approaches = action.verb in ("go", "enter", "slink") and reader.lookup.possible(action)
     return carries or approaches or (action == Action("enter") and not reader.mode.alarm())
+
+
+def _is_a_flourish(parse: Parse, reader: Reader) -> bool:
+    """In `I raise my hands and say sorry`, the hands need no answer of their own."""
+    action, language = parse.actions[0], reader.language
+    verb = cut(parse.text[parse.end :]).words[0]
+    joined = parse.text[: parse.end].endswith((" and", ","))
+    reaches = action.verb == "business" and verb in language.sets["thefts"]
+    weighty = (*(each for name in _WEIGHTY for each in language.sets[name]), "help")
+    slight = reaches or (_is_a_gesture(action, reader) and verb in weighty)
+    return joined and slight and not acts(parse, reader)
+
+
+def _is_a_gesture(action: Action, reader: Reader) -> bool:
+    return action.verb in reader.language.families.by_verb or action.verb == "improvise"
 
 
 def _only_opens(parse: Parse, reader: Reader) -> bool:
@@ -38,7 +52,7 @@ def _only_opens(parse: Parse, reader: Reader) -> bool:
     if action.verb == "examine":
         return parse.chatter and bool(action.count)
     if action.verb == "wait":
-        return first == "stay" and parse.text[: parse.end].endswith(",")
+        return first == "stay" and parse.text[: parse.end].endswith((",", " and"))
     if action.verb != "talk" or first not in reader.language.sets["calling"]:
         return False
     return is_a_question(cut(parse.text[parse.end :]), reader.language) and not acts(parse, reader)
@@ -47,6 +61,8 @@ def _only_opens(parse: Parse, reader: Reader) -> bool:
 def is_an_afterthought(result: Result, typed: str, done: str, last: Action, reader: Reader) -> bool:
     """Whether it only adds colour to the command before it: `sprint left and lose the cops`."""
     weight, sets, words = weigh(result, reader), reader.language.sets, cut(typed).words
+    if done.endswith(",") and _gives_no_order(result, words, reader):
+        return True
     hails = words[0] in sets["vocative"] and words[1:2] in ((), (",",)) and done.endswith(",")
     if hails or (isinstance(result, Failure) and all(map(reader.lookup.is_idle, words))):
         return True
@@ -63,10 +79,13 @@ def is_an_afterthought(result: Result, typed: str, done: str, last: Action, read
     if (
         isinstance(result, Parse)
         and result.chatter
+        and not (done.endswith("then") and result.actions[0].verb == "examine")
         and not is_a_question(cut(typed), reader.language)
     ):
         return not typed.lstrip().startswith(tuple(QUOTES))
     apart = done.rstrip().lower().endswith((".", ";", "then"))
+    if not apart and isinstance(result, Parse) and _says_how_he_goes(result, last, reader):
+        return True
     if apart and (weight > Weight.CHATTER or isinstance(result, Failure)):
         return False
     if weight < Weight.MEANT:
@@ -85,20 +104,36 @@ def is_an_afterthought(result: Result, typed: str, done: str, last: Action, read
     return again and (not acts(result, reader) or (one_breath and action.verb in speech))
 
 
+def _gives_no_order(result: Result, words: Words, reader: Reader) -> bool:
+    """`for the man I hit` and `in a loud voice` are detail, whatever verb can be found in them."""
+    aimed = isinstance(result, Parse) and reader.names.has_tag(result.actions[0].target, "way")
+    return words[0] in reader.language.prepositions and bool(words[2:]) and not aimed
+
+
+def _says_how_he_goes(parse: Parse, last: Action, reader: Reader) -> bool:
+    """`hang a left and sprint` is one street, where `go left and go right` is two."""
+    action = parse.actions[0]
+    unaimed = not action.target and reader.lookup.comes_to(action) == "go"
+    return last.verb in ("go", "run") and unaimed
+
+
 def only_elaborates(result: Result, typed: str, last: Preview | Refusal, reader: Reader) -> bool:
     """In prose, what follows a deed is often more about it: `I take the bottle and keep it`."""
     if not (isinstance(last, Preview) and last.acts) or is_a_question(cut(typed), reader.language):
         return False
-    moved = last.action.verb in ("go", "backtrack")
+    moved = last.action.verb in ("go", "backtrack", "ride")
     if isinstance(result, Failure):
         earnest = cut(typed).words[0] in reader.language.sets["in_earnest"] and not moved
         return not earnest and reader.lookup.all_english(result.clause)
     action, preview = result.actions[0], reader.lookup.preview(result.actions[0])
     if action.verb in reader.language.common.verbs:
-        return bool(action.words)  # `save it for later`
+        # `save it for later`, and `tips and all`.
+        return bool(action.words) or result.end < cut(typed).end
     if isinstance(preview, Preview) and preview.acts:
         return _is_more_of_the_same(action, preview.action, last.action, cut(typed).words, reader)
     if action.verb == last.action.verb and action.target in ("", last.action.target):
+        return True
+    if _is_a_gesture(action, reader) and not reader.names.has_tag(action.target, "person"):
         return True
     refused = not isinstance(preview, Preview | Missing)
     aimless = action.target in ("", last.action.target) or reader.names.has_tag(
@@ -114,4 +149,6 @@ def _is_more_of_the_same(
         # In `go right and get it`, he cannot have meant anything that the new street brings.
         unseen = words[1:2] == ("it",) and not reader.names.has_tag(action.target, "held")
         return unseen or came_to.verb in ("go", "backtrack", "wait")
-    return action == last or came_to.verb == last.verb == "slink"
+    # `I crack it open and neck it` is one drink.
+    twice = came_to.verb == last.verb and (last.verb == "slink" or words[1:] == ("it",))
+    return action == last or twice

@@ -83,6 +83,8 @@ def play_on(
             told = "taken"
         if checks.attempt(jib, odds, mark.id).success:
             succeed(jib, mark, angle if hooks else told)
+        elif hooks:
+            _only_chats(jib, mark)
         else:
             mark.setup, mark.setup_bonus = Modifier("wary", tuning.wary)
             jib.tell("distract.failed", mark, tags=[f"angle:{told}"])
@@ -90,6 +92,15 @@ def play_on(
             jib.heat(tuning.heat_failure)
 
     return offer(jib, action, run, stake("stakes.distract", n=tuning.distracted), odds=odds)
+
+
+def _only_chats(jib: Jib, mark: Thing) -> None:
+    """Nobody takes offence at their favourite subject, so all that is lost is the chance."""
+    mark.setup = "chatted"
+    if jib.form(mark).weakness in ("hobby", "football"):
+        jib.tell("talk.chat", mark, lines=jib.form(mark).talk)
+    jib.tell("distract.missed", mark)
+    jib.tell("distract.no_bonus", mark)
 
 
 def succeed(jib: Jib, mark: Thing, angle: str) -> None:

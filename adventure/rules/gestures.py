@@ -110,8 +110,10 @@ def _pleading(jib: Jib, action: Action) -> Preview | None:
     other = jib.thing(action.target)
     if other not in (None, foe) and other and "roused" not in other.done:
         return None
+    if action.target.startswith(parts.PLACE):  # A salute to a statue is no word with the police.
+        return None
     # He gets one try at patter, and may not have meant this for it.
-    unasked = action.verb in ("improvise", "assist") or action.verb not in PLEAS
+    unasked = action.verb in ("improvise", "assist", "pretend", "faint") or action.verb not in PLEAS
     return trouble.patter(jib, Action("patter"))._replace(risky=unasked)
 
 

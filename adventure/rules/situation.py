@@ -116,6 +116,7 @@ def switches(book: Book, state: JibState) -> dict[str, bool]:
         "critical": boor.critical,
         "jinxed": boor.jinxed,
         "coat": boor.coat,
+        "expected": boor.booking > 0,
         "won": state.city.won,
         "lost": not state.city.won,
         "rudd": state.rudd.along,

@@ -96,12 +96,12 @@ def ask(jib: Jib, action: Action, *, overheard: bool = False) -> Preview:
     angle, word = distraction.angle_in(jib, listener, words)
     declines = topics.match(words, jib.book.topics["declining"])
     # What he only says aloud is no attempt on anybody, unless it is an old trick.
-    pointed = action.said.startswith("tell") or bystanders.touches(jib, listener, words)
-    ploy = bold and not declines and ((pointed and not overheard) or _is_a_ploy(jib, words))
+    a_tale = action.said.startswith("tell") and not _topic(jib, words)
+    pointed = not overheard and (a_tale or bystanders.touches(jib, listener, words))
+    ploy = bold and not declines and (pointed or _is_a_ploy(jib, words))
     idle = not bold and action.said.endswith("”") and "you" not in topics.stems(words)[:4]
-    finds = (
-        angle and not idle and ((bold and not overheard) or angle == jib.form(listener).weakness)
-    )
+    flatters = bold and not overheard and angle == "flattery"
+    finds = angle and not idle and (flatters or angle == jib.form(listener).weakness)
     if (finds or ploy) and distraction.worth_it(jib, listener):
         return distraction.in_his_own_way(jib, listener, action.said, angle, word)
     if angle == "flattery" and action.verb == "say":
