@@ -9,7 +9,7 @@ from adventure.actions import Action
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Result
-from adventure.parser.sentences import forswears, wants_a_fact
+from adventure.parser.sentences import PURPOSE, forswears, wants_a_fact
 from adventure.parser.words import QUOTES, cut, words_of
 
 MOST_TRIED = 3
@@ -77,6 +77,8 @@ def after_the_talk(text: str, weight: Weight, reader: Reader) -> Iterator[str]:
     for gap in islice(_BREAK.finditer(text), MOST_TRIED):
         before, after = text[: gap.start()], text[gap.end() :]
         if any(mark in before for mark in QUOTES) or not cut(after).words:
+            return
+        if PURPOSE.match(text, gap.end()):
             return
         if gap[0].strip() == "and" and wants_a_fact(cut(text), reader.language):
             return

@@ -79,6 +79,6 @@ def _without_vocative(text: str, reader: Reader) -> Parse | None:
         everyday = order and order.actions[0].verb in reader.language.families.by_verb
         shared = order and everyday and not reader.lookup.acts(order.actions[0])
         return (shared and reader.instead(f"{command} {called}", clause)) or order
-    if friend or called in reader.language.sets["vocative"]:
+    if friend or called in (*reader.language.sets["vocative"], *reader.language.sets["abusive"]):
         return reader.instead(command.replace("come on", "go") if friend else command, clause)
     return None

@@ -71,8 +71,8 @@ def answer_in(text: str, reader: Reader) -> Parse | None:
     asks = (words[0] in reader.language.sets["asking"] and words[0] != "tell") or text[-1] == "?"
     # `deal, have the brooch` is a payment, and no promise of one.
     offers_swag = filled("T", {"T": ("held", "loot")}, words, reader)
-    for drift in () if denied or offers_swag else _fitting(words, reader):
-        action = reader.answers.get(words_of(drift.means))
+    for drift in () if offers_swag else _matching(words, reader):
+        action = None if denied and not drift.sure else reader.answers.get(words_of(drift.means))
         # `what was the fight about?` does not join it.
         waited_for = drift.answering and action and action.verb == "answer"
         if action and waited_for and not (asks and reader.lookup.is_risky(action)):
@@ -83,6 +83,10 @@ def answer_in(text: str, reader: Reader) -> Parse | None:
 def _fitting(words: Words, reader: Reader) -> Iterator[Drift]:
     # What he tells somebody is not what he does, nor is what he does it without.
     reporting = (*reader.language.sets["reporting"], "without")
-    weigh = Keywords((*words[:1], *takewhile(lambda w: w not in reporting, words[1:]))).weight
+    return _matching((*words[:1], *takewhile(lambda w: w not in reporting, words[1:])), reader)
+
+
+def _matching(words: Words, reader: Reader) -> Iterator[Drift]:
+    weigh = Keywords(words).weight
     written = drifts(reader.language.catalog, reader.scope.grammar)
     return (drift for drift in written.values() if weigh(drift.has))

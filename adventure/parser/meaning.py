@@ -47,7 +47,7 @@ def _redirected(text: str, reader: Reader, patience: Patience) -> Parse | None:
     if not isinstance(before, Outcome) or not isinstance(before.result, Parse):
         return None
     action = before.result.actions[0]
-    if not action.target or action.said or "held" in named[0].tags:
+    if not action.target or action.said or action.verb == "business" or "held" in named[0].tags:
         return None
     return Parse((action._replace(target=named[0].id),), text, len(text), doubted=True)
 

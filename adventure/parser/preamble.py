@@ -22,8 +22,11 @@ _ATTRIBUTED = re.compile(
 )
 _TAG = re.compile(r"(?<=\w), *(?:right|yeah|eh|huh|no|innit|isn['’]?t it) *\?", re.IGNORECASE)
 _MANNER = re.compile(r"(?<=\w), (?:in|with) (?:an?|my) [\w ]{1,30}, ")
+_VOICE = re.compile(r"(?i)^\s*in (?:an?|my) [\w ]{0,30}?(?:voice|accent|tone|whisper),? (?=i )")
 _SECOND_QUESTION = re.compile(r"(?i)^(\W*(?:wh|how)[^,.?]+), and (?=wh|how)")
-_CORRECTION = re.compile(r"\s*(?:(?:no|sorry|oops)[ ,!.]+)?i meant (?:to )?(?=\w)", re.IGNORECASE)
+_CORRECTION = re.compile(
+    r"\s*(?:(?:no|sorry|oops|wait)[ ,!.]+){0,3}i meant (?:to )?(?=\w)", re.IGNORECASE
+)
 
 
 def without_preamble(text: str, reader: Reader) -> str:
@@ -37,6 +40,7 @@ def without_preamble(text: str, reader: Reader) -> str:
         text = _SINGLY_QUOTED.sub(r'"\1"', text)
     if text.count(",") > 1 and not _VERBATIM.search(text):
         text = _MANNER.sub(" ", text, count=1)
+    text = _VOICE.sub("", text)
     if ", and " in text:
         text = _SECOND_QUESTION.sub(r"\1? ", text, count=1)
     text = _TOGETHER.sub(r"\1", _FOOTING.sub("", text))

@@ -238,7 +238,8 @@ class Remark:
     def _is_no_order(self, verb: str) -> bool:
         """`wine I guess` and `sorry for your loss` only begin with a word that can be a verb."""
         stated = self.words[1] in ("i", "im", "is", "are", "was", "sounds", "looks")
-        return stated or verb in (*self.sets["stating"], *self.sets["seldom_verbs"])
+        called = self.typed.words[:2] == (verb, ",") and verb in self.sets["vocative"]
+        return stated or called or verb in (*self.sets["stating"], *self.sets["seldom_verbs"])
 
     def _retold(self) -> str:
         clause = in_full(self.failure.clause, self.typed, self.lookup)

@@ -7,7 +7,7 @@ from adventure.parser import asides
 from adventure.parser.padding import padding
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse, Result
-from adventure.parser.words import words_of
+from adventure.parser.words import Words, words_of
 
 
 def may_be_an_answer(result: Result, reader: Reader) -> bool:
@@ -39,7 +39,7 @@ def opening_reply(line: str, reader: Reader) -> str:
 
 def _reply(line: str, reader: Reader) -> str:
     words, language = words_of(line), reader.language
-    while words[1:] and words[0] in language.sets["hesitating"] and words != ("uh", "huh"):
+    while words[1:] and words[0] in language.sets["hesitating"] and not _is_known(words, reader):
         words = words[1:]
     if words in (("go", "on"), ("please",)) or words[:3] == ("go", "on", "then"):
         return "yes"
@@ -48,9 +48,14 @@ def _reply(line: str, reader: Reader) -> str:
         for sense in phrases.get(words[:length], ()):
             # `ok`, with more to follow, only clears the throat.
             leads_on = words[length:] and words[:length] in padding(language).interjections
+            leads_on = leads_on or (words[1:] and words[:length] == ("never",))
             if sense.verb in ("yes", "no") and not (leads_on and words[length:] != ("then",)):
                 return sense.verb
     return _reply(" ".join(words[1:]), reader) if words[:1] in (("ok",), ("okay",)) else ""
+
+
+def _is_known(words: Words, reader: Reader) -> bool:
+    return words in reader.language.core.phrases(words[0])
 
 
 def reply_to_a_character(text: str, reader: Reader) -> Parse | None:

@@ -1,9 +1,13 @@
 """What sort of sentence a line is, by its form alone."""
 
+import re
 from itertools import pairwise
 
 from adventure.parser.grammar import Language
 from adventure.parser.words import JOINS, Clause
+
+PURPOSE = re.compile(r"(?<= so )(?:i|we) (?:can|could)\b", re.IGNORECASE)
+"""What follows is why he does a thing, and is not to be done yet."""
 
 
 def opening(clause: Clause, language: Language) -> str:

@@ -6,11 +6,11 @@ from itertools import islice, pairwise
 
 from adventure.parser.padding import longest, padding
 from adventure.parser.reader import Reader
+from adventure.parser.sentences import PURPOSE
 from adventure.parser.words import QUOTES, cut, words_of
 
 MOST_TRIED = 3
 _NARRATOR = re.compile(r"\b(?:i|we|let(?=['’]?s\b| me\b))\b|\blets\b", re.IGNORECASE)
-_PURPOSE = re.compile(r"(?<= so )(?:i|we) (?:can|could)\b", re.IGNORECASE)
 
 
 def is_prose(text: str, reader: Reader) -> bool:
@@ -25,7 +25,7 @@ def narrated_later(text: str, reader: Reader) -> Iterator[tuple[int, str]]:
     found = (each for each in _NARRATOR.finditer(text) if words_of(text[: each.start()]))
     for narrator in islice(found, MOST_TRIED):
         before = text[: narrator.start()]
-        aside = sum(map(before.count, QUOTES)) % 2 or _PURPOSE.match(text, len(before))
+        aside = sum(map(before.count, QUOTES)) % 2 or PURPOSE.match(text, len(before))
         if not aside and _leads_up(before, reader):
             order = as_an_order(text[narrator.start() :], reader)
             yield from [(narrator.start(), order)] * bool(order)

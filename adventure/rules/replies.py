@@ -47,7 +47,7 @@ def take(jib: Jib, action: Action, manner: str, thing: Thing | None) -> None:
 def to_a_ploy(jib: Jib, mark: Thing, said: str, angle: str) -> bool:
     """The mark's own way of being distracted by this, if he has one."""
     verb = said.partition(" ")[0]
-    spoken = "told" if verb == "tell" or said.endswith("”") else "watching"
+    spoken = "told" if verb == "tell" or said.endswith("”") or " that " in said else "watching"
     manner = "flattered" if angle == "flattery" else "requested" if verb == "ask" else spoken
     if own := getattr(of(jib, mark), manner):
         jib.tell(f"talk.{manner}", mark, lines=own)
@@ -69,6 +69,14 @@ def onlooker(jib: Jib, action: Action) -> Thing | None:
 def nearest(jib: Jib) -> Thing | None:
     """Who overhears what is said to nobody."""
     return next((thing for thing in jib.things if of(jib, thing).told), None)
+
+
+def voice_of(jib: Jib, action: Action) -> Thing | None:
+    """The thing whose replies are those of the person addressed: the critic's heap of bricks."""
+    thing = jib.thing(action.target) or bystanders.concerned(jib, action.said)
+    if not (thing and bystanders.adult(jib, action.target)) or jib.is_a(thing, "person"):
+        return None
+    return thing if of(jib, thing).told and of(jib, thing).insulted else None
 
 
 def speaks_for_it(jib: Jib, thing: Thing, noun: str) -> bool:

@@ -10,12 +10,13 @@ from adventure.rules import (
     looking,
     parts,
     pockets,
+    replies,
     streets,
     talk,
     topics,
 )
 from adventure.rules.jib import Jib
-from adventure.rules.offers import offer, remark, retort, stake
+from adventure.rules.offers import offer, remark, stake
 from adventure.rules.state import Thing
 
 SPOKEN = ("talk", "ask", "say", "flatter", "insult", "threaten")
@@ -107,10 +108,11 @@ def _at_scenery(jib: Jib, action: Action, owner: Thing | None) -> Preview | None
         if verb == "ride":
             return gestures.answer(jib, action, "ride")
     if verb in SPOKEN and not (owner and jib.is_a(owner, "person")):
+        voice = replies.voice_of(jib, action)
         if verb == "insult" and action.said:
-            return retort(jib, action, "talk.ignored")
+            return replies.in_kind(jib, action, "insulted" if voice else "ignored", voice)
         if action.said and not bystanders.is_a_beast(jib, action.target):
-            return talk.to_a_bystander(jib, action)
+            return talk.to_a_bystander(jib, action, voice)
         return gestures.answer(jib, action, "address")
     if verb == "photograph" and not owner and jib.held("camera"):
         return gestures.answer(jib, action, "unphotographed")

@@ -87,3 +87,8 @@ def test_no_sentence_is_told_twice_in_a_jib_and_most_of_a_fifth_is_new():
     results = [prose.fifth_jib(player, remembered=False) for player in range(9)]
     assert [twice for _, twice in results if twice] == []
     assert sum(share for share, _ in results) / len(results) >= 0.6
+
+
+@pytest.mark.parametrize(("n", "told"), [(1, "1 block, 1 minute"), (21, "21 blocks, 21 minutes")])
+def test_one_block_is_singular(n, told):
+    assert fill("{n} blocks, {n} minutes", {"n": n}) == told

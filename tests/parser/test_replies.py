@@ -135,3 +135,23 @@ def test_you_is_whoever_he_is_talking_to():
 def test_small_talk_has_no_word_too_short_to_be_matched(file):
     groups = (group for each in questions(CATALOG, file).values() for group in each.has)
     assert [phrase for group in groups for phrase in group if re.search(r"\b\w\b", phrase)] == []
+
+
+def test_a_failure_on_his_favourite_subject_is_answered_and_costs_only_the_try():
+    play = at_the_hole().load(patter=LOSE)
+    form, before = play.jib.form(play.geezer), play.chance("nick geezer")
+    play.do(f"ask the geezer about {form.hobby[0]}")
+    assert is_one_of(form.talk, play)
+    assert (play.state.heat, play.chance("nick geezer")) == (0, before)
+    assert play.refusal("distract geezer") == "distract.spent"
+
+
+def test_telling_a_mark_who_won_is_only_conversation():
+    assert not at_the_hole().preview("tell the geezer who won").acts
+
+
+def test_somebody_in_the_prose_of_a_heap_replies_in_character():
+    play = street()
+    play.meet("stones", form="sculpture")
+    play.do("tell the critic it is only a pile of bricks")
+    assert is_one_of(replies(CATALOG, "forms/stones")["sculpture"].told, play)

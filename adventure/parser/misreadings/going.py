@@ -45,13 +45,15 @@ def _with_a_turning(command: Command) -> Parse | None:
     parse, reader = command.parse, command.reader
     before, rest = parse.text[: parse.end], parse.text[parse.end :]
     onward = reader.read(rest) if cut(rest).words else None
+    # He has somewhere in mind, and it is not to be settled by whichever street comes first.
+    unsettled = parse._replace(doubted=True) if cut(rest).words[:1] == ("go",) else None
     if not isinstance(onward, Parse):
-        return None
+        return unsettled
     chosen = onward.actions[0].verb == "go" and reader.names.has_tag(
         onward.actions[0].target, "way"
     )
     if not (chosen or (command.clause.words[-1] == "go" and before.lower().endswith(" and"))):
-        return None
+        return unsettled
     if reader.names.has_tag(onward.actions[0].target, "way"):
         onward = onward._replace(actions=(Action("go", onward.actions[0].target),))
     return onward._replace(text=f"{before} {onward.text}", end=len(before) + 1 + onward.end)

@@ -1,5 +1,6 @@
 """Handling and looking that come to a theft, a purchase or a walk."""
 
+import re
 from itertools import pairwise
 
 from adventure.actions import Action
@@ -8,6 +9,8 @@ from adventure.parser.lookup import SELF
 from adventure.parser.offered import offered
 from adventure.parser.results import Parse
 from adventure.parser.words import cut
+
+_CONTINUING = re.compile(r"(?i)(?:and|now|next),? ")
 
 
 def lifting(command: Command) -> Parse | None:
@@ -53,10 +56,8 @@ def more_than_a_look(command: Command) -> Parse | None:
         return None
     if words[0] == "check" and action.words and not command.target_is("person", "self"):
         return command.instead(Action("search", action.target))
-    if command.parse.chatter and command.typed.text.lower().startswith("and "):
-        last = cut(command.reader.memory.last).words[:1]
-        again = last and last[0] in command.sets["in_earnest"] and f"{last[0]} {' '.join(words)}"
-        return command.reader.shown_as(again, command.typed) if again else None
+    if command.parse.chatter and _CONTINUING.match(command.typed.text):
+        return _the_same_again(command)
     if action.target in SELF and command.lookup.thesaurus.is_limb(words[-1]):
         return command.instead(action._replace(words=words[-1]))
     eager = (
@@ -82,3 +83,11 @@ def more_than_a_look(command: Command) -> Parse | None:
         if polite and command.target_is("for_sale")
         else None
     )
+
+
+def _the_same_again(command: Command) -> Parse | None:
+    """`and the hat` and `now the watch` take the verb of the last command."""
+    verbs = cut(command.reader.memory.last).words
+    verb = next((word for word in verbs if word in command.sets["in_earnest"]), "")
+    noun = command.reader.names.phrase(command.action.target)
+    return command.reader.shown_as(f"{verb} {noun}", command.typed) if verb else None

@@ -1,0 +1,133 @@
+"""A sentence does the one thing that it is about, whatever colour surrounds it."""
+
+import pytest
+
+from adventure.parser import Misread
+from tests.cast.stage import Stage
+from tests.parser.test_asides import done, readings
+from tests.parser.test_narrating import with_a_wallet
+from tests.parser.test_newcomers import stopped, street, surrounded
+from tests.parser.test_prose import verbs
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hang a left and sprint",
+        "Duck down the street on the left and keep running",
+        "Head left, I've got a train to catch",
+    ],
+)
+def test_the_manner_of_going_is_no_second_street(line):
+    assert done(street(), line) == [("go", "left")]
+
+
+@pytest.mark.parametrize("line", ["go left and go right", "go left then run", "left. go"])
+def test_two_moves_that_are_asked_for_are_both_made(line):
+    assert len(done(street(), line)) == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I beat my chest and nick the wallet",
+        "I get down and nick the wallet",
+        "I'll stay put and nick the wallet",
+        "I nick the wallet, tips and all",
+        "I nick the wallet and refuse to blink",
+        "I nick the wallet, for the bloke I hit",
+    ],
+)
+def test_a_flourish_before_or_after_gets_no_answer_of_its_own(line):
+    assert verbs(with_a_wallet(), line) == ["nick"]
+
+
+def test_a_bare_list_keeps_its_gestures():
+    assert verbs(street(), "dance and look") == ["dance", "look"]
+
+
+def test_opening_a_can_and_necking_it_is_one_drink():
+    assert verbs(street("mart", carrying=["beer"]), "I drink the beer and neck it") == ["drink"]
+
+
+def test_a_purpose_is_not_done_yet():
+    assert verbs(with_a_wallet(), "Create a diversion so I can get that wallet") == ["distract"]
+
+
+@pytest.mark.parametrize(
+    "line", ["I tie my shoelaces to distract him", "hop on one leg as a diversion"]
+)
+def test_what_is_said_to_be_a_distraction_is_one(line):
+    assert with_a_wallet().preview(line).action.verb == "distract"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I have a peek down the right-hand street without going in",
+        "The wallet passes over to the other side",
+        "No time to hang about",
+    ],
+)
+def test_a_move_that_is_only_mentioned_is_not_made(line):
+    assert not {"go", "wait"} & set(verbs(with_a_wallet(), line))
+
+
+def test_setting_off_for_somewhere_unknown_asks_first():
+    reading = next(readings(street(), "Let's get out of here and go look at those zeppelins"))
+    assert reading.doubted
+
+
+def test_a_thing_may_be_picked_out_by_what_was_done_with_it():
+    assert verbs(with_a_wallet(), "nick the wallet the punter left on his chair") == ["nick"]
+
+
+def test_two_questions_get_two_answers():
+    assert verbs(street(), "What does cadge mean, and what are crisps?") == ["define", "define"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I want to call the embassy",
+        "Look man, my wife just left me",
+        "In my best local accent I explain that I am lost",
+    ],
+)
+def test_a_plea_needs_none_of_the_things_that_it_names(line):
+    assert stopped().preview(line).action.verb == "patter"
+
+
+def test_only_a_thing_is_reported_as_left_behind():
+    play = surrounded()
+    play.parser.memory.hear("You have none of the language, and a trombone.")
+    play.parser.memory.arrive("further on")
+    assert play.preview("I explain in their own language").action.verb == "patter"
+    assert isinstance(play.parser.peek("take the trombone", play.mode), Misread)
+
+
+def test_playing_dead_asks_before_it_spends_his_patter():
+    assert stopped().preview("play dead").risky
+
+
+def test_a_maxim_does_not_dismiss_rudd():
+    play = Stage().with_rudd().do("talk to rudd")
+    assert verbs(play, "Never split the party") != ["answer"]
+
+
+def test_up_i_go_leaves_no_street():
+    assert verbs(street("ladders"), "Up I go") != ["go"]
+
+
+def test_helping_himself_opens_no_page():
+    play = street()
+    assert isinstance(play.parser.peek("help myself to the trombone", play.mode), Misread)
+
+
+def test_now_the_next_thing_takes_the_last_verb():
+    play = street(carrying=["beer", "pie"])
+    assert verbs(play, "drop the beer") + verbs(play, "Now the pie") == ["drop", "drop"]
+
+
+def test_going_inside_a_shop_that_is_here_is_no_walk_to_another():
+    assert verbs(street("mart"), "go inside the store") != ["go"]
