@@ -22,11 +22,11 @@ def as_a_diversion(result: Result, text: str, reader: Reader) -> Parse | None:
     if action.actor or (action.verb and lookup.comes_to(action) not in ("", "go", "business")):
         return None
     named = filled("T", {"T": ("person", "!friend")}, typed.words, reader)
-    marks = [noun.id for noun in lookup.real(words_of(named))] if named else []
+    mark = next((noun.id for noun in lookup.real(words_of(named))), "")
     deed = cut(as_an_order(text, reader) or text)
     whole = deed.typed(0, len(deed.words))
     said = retold(whole, lookup) if lookup.english.is_verb(deed.words[0]) else quoted("say", whole)
-    ploy = Action("distract", *marks[:1], words=whole, said=said)
+    ploy = Action("distract", mark, words=whole, said=said)
     if not lookup.acts(ploy):
         return None
     return Parse((ploy,), text, typed.end, doubted=is_a_question(typed, language))

@@ -1,33 +1,27 @@
 """Gets a meaning out of a command that failed: first without its padding, then respelt."""
 
-from collections.abc import Iterator
-from functools import cached_property
 from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from adventure.parser import heading
 from adventure.parser.gist import Gist
-from adventure.parser.offered import is_plainly, offered
+from adventure.parser.offered import offer_in
 from adventure.parser.padding import padding
 from adventure.parser.patience import Patience
 from adventure.parser.reader import Reader
 from adventure.parser.remarks import Remark
 from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.sentences import (
-    denies,
     forswears,
     has_a_question_mark,
     is_a_question,
     wants_a_fact,
 )
-from adventure.parser.words import JOINS, Clause, cut, singular, words_of
+from adventure.parser.slips import Slips
+from adventure.parser.words import Clause, cut, words_of
 
 MAX_SLIPS = 3
 LONGEST_BARE_NOUN = 3
-RESPELLING = 25
-"""The patience that it takes to search for the words that one slip might be."""
-RARE_VERB = 2
-"""What any other verb costs over a staple, so that `lok` is `look` before it is `lock`."""
 
 
 class Outcome(NamedTuple):
@@ -37,13 +31,6 @@ class Outcome(NamedTuple):
     """A word that may have been meant, though the command fails with it or it is a stretch."""
 
 
-class Respelling(NamedTuple):
-    cost: int
-    start: int
-    stop: int
-    text: str
-
-
 class Mender:
     def __init__(self, reader: Reader, patience: Patience) -> None:
         self.reader = reader
@@ -51,6 +38,7 @@ class Mender:
         self.lookup = reader.lookup
         self.padding = padding(reader.language)
         self.patience = patience
+        self.slips = Slips(reader, patience)
 
     def mend(self, failure: Failure) -> Outcome:
         fresh = self.patience.spend(len(failure.clause.words))
@@ -65,7 +53,7 @@ class Mender:
         if mended := self._respelt(result, MAX_SLIPS):
             guess = mended._replace(misspelt=True) if isinstance(mended, Parse) else mended
             return Outcome(guess, respelt=True)
-        if answer := self._answer_in(failure.clause):
+        if answer := offer_in(failure.clause, self.reader):
             return Outcome(answer)
         gist = Gist(self.reader, result, self.patience)
         if not wants_a_fact(failure.clause, self.language) and (taken := gist.parse()):
@@ -73,10 +61,12 @@ class Mender:
         if fresh and (remark := Remark(self.reader, failure.clause, result).parse()):
             return Outcome(remark)
         word = result.clause.words[result.start]
-        offers = [] if self._is_word(word) else self._respellings(result.clause, result.start)
+        offers = (
+            [] if self.slips.is_word(word) else self.slips.respellings(result.clause, result.start)
+        )
         reach = 12 if self.lookup.english.knows(word) else max(12, 4 * len(word))
         close = [each.text for each in offers if each.cost <= reach]
-        fits = self.language.is_verb if result.kind == "verb" else self._nouns.__contains__
+        fits = self.language.is_verb if result.kind == "verb" else self.slips.nouns.__contains__
         close = list(filter(fits, close))
         return Outcome(result, near=close[0] if close else "")
 
@@ -184,8 +174,8 @@ class Mender:
         clause = failure.clause
         options = [
             option
-            for at in self._suspects(failure)
-            for option in self._respellings(clause, at)
+            for at in self.slips.suspects(failure)
+            for option in self.slips.respellings(clause, at)
             if option.cost
             <= affordable(clause.words[at], self.lookup.english.knows(clause.words[at]))
         ]
@@ -221,127 +211,3 @@ class Mender:
             and not (everyday and action.using)
             and not (action.words and not everyday)
         )
-
-    def _suspects(self, failure: Failure) -> list[int]:
-        """The first word that means nothing here. A real word is suspected only as a verb."""
-        words = failure.clause.words
-        for at, word in enumerate(words):
-            if word in self.language.sets["small"] and not (at == 0 and word == "get"):
-                return []
-            if at == 0 and failure.kind == "verb" and word not in self.padding.words:
-                # `a poor man` begins with no misspelt verb.
-                described = failure.clause.has_article(0) and self.lookup.english.knows(word)
-                opens = (*self.lookup.thesaurus.adjectives, *self.language.sets["stating"])
-                grammar = (*self.language.sets["questioning"], *self.language.prepositions)
-                if described or word in opens or word in grammar:
-                    return []
-                return [0] if words[1:2] not in ((), (",",)) or not self._is_word(word) else []
-            if at and not self._is_word(word) and word not in self._grammar_words(words[0]):
-                cut_short = any(noun.startswith(word) for noun in self._nouns)
-                return [at] if cut_short or not self.language.is_verb(word) else []
-        return []
-
-    def _is_word(self, word: str) -> bool:
-        return (
-            self.lookup.knows(word)
-            or singular(word) in self.lookup.thesaurus.words
-            or word in self.padding.words
-            or singular(word) in self.language.function_words
-            or not any(map(str.isalpha, word))
-        )
-
-    def _grammar_words(self, first: str) -> frozenset[str]:
-        return self.language.core.words_after(first) | self.language.families.words_after(first)
-
-    @cached_property
-    def _nouns(self) -> frozenset[str]:
-        return self.reader.names.spellings.union(*self.reader.answers)
-
-    def _respellings(self, clause: Clause, at: int) -> list[Respelling]:
-        from adventure.parser.spelling import near
-
-        if not self.patience.spend(RESPELLING):
-            return []
-        words, language = clause.words, self.language
-        word = words[at]
-        sources: list[tuple[int, frozenset[str] | set[str] | list[str]]] = []
-        if at == 0 or words[at - 1] in JOINS or words[at - 1] == "to":
-            sources += [
-                (0, list(language.core.openers)),
-                (1, list(language.families.openers)),
-            ]
-        if at or len(words) < 4:
-            sources.append((0 if at else 1, self._nouns))
-        if at:
-            # A `viking helmet` is a helmet, whatever it is, and no `king helmet`.
-            describing = bool(words[at + 1 :] and self.lookup.real(words[at + 1 : at + 2]))
-            small_words = self._grammar_words(words[0]) | language.function_words | {"the", "then"}
-            sources += [
-                (1, set() if clause.has_article(at) and not words[at + 1 :] else small_words),
-                (2 + 6 * describing, list(self.lookup.told.values())),
-                (2 + 6 * describing, self.lookup.thesaurus.words),
-            ]
-        if len(words) > 1:
-            sources.append((3, self.padding.words))
-        costs: dict[str, int] = {}
-        for extra, known in sources:
-            for cost, other in near(word, known):
-                if at == 0 and other not in language.staples and other not in self._nouns:
-                    # With nothing else to go on, `blah` is no reason to `blag`.
-                    cost += RARE_VERB * (3 if len(words) == 1 and len(word) < 5 else 1)
-                costs[other] = min(costs.get(other, 99), cost + extra)
-        polite = costs.keys() - language.sets["rude"]
-        found = [Respelling(costs[other], at, at + 1, other) for other in polite]
-        return sorted((*found, *self._respaced(clause, at)))
-
-    def _respaced(self, clause: Clause, at: int) -> Iterator[Respelling]:
-        """`nickwallet`, `wal let` and `nic kwallet`."""
-        words = clause.words
-        for start, stop in ((at, at + 1), (at, at + 2), (at - 1, at + 1)):
-            if start < 0 or stop > len(words):
-                continue
-            run = "".join(words[start:stop])
-            if len(run) > 30:
-                continue
-            if stop - start > 1 and self._fits(run, start):
-                yield Respelling(4, start, stop, run)
-            # `pickup` may be a verb in two words, but `offside` is one.
-            whole = start and stop - start == 1 and self.lookup.english.knows(run)
-            for middle in () if whole else range(1, len(run)):
-                left, right = run[:middle], run[middle:]
-                if left != words[start] and self._fits(left, start) and self._fits(right, 1, left):
-                    short = min(len(left), len(right)) < 3
-                    yield Respelling(6 + 2 * short, start, stop, f"{left} {right}")
-
-    def _fits(self, word: str, at: int, verb: str = "") -> bool:
-        if at == 0:
-            return self.language.is_verb(word) or word in self._nouns
-        return (
-            word in self._nouns
-            or word == "the"
-            or (len(word) > 1 and self.lookup.knows(word))
-            or any(word in head[1:] for head in self.language.core.phrases(verb))
-        )
-
-    def _answer_in(self, clause: Clause) -> Parse | None:
-        """Something on offer, in part or in other words. `sorry, I must dash` is a no."""
-        reader, words = self.reader, clause.words
-        telling = set(words) - self.language.function_words - self.padding.words
-        actions = {action for said, action in reader.answers.items() if telling <= set(said)}
-        asked = words[0] in self.language.sets["questioning"]
-        # `am I hurt?` is a question, though `I am hurt` may be a claim for damages.
-        if asked:
-            harmless = filterfalse(self.lookup.is_risky, actions)
-            actions = {each for each in harmless if each.verb in ("answer", "ask")}
-        if telling and len(actions) == 1 and not forswears(clause):
-            return Parse(tuple(actions), clause.text, clause.end, guessed=True)
-        denied = denies(clause, self.language)
-        pays = any({"held", "loot"} <= noun.tags for w in words for noun in self.lookup.real((w,)))
-        # `that lorry is a trap` and `wave to the lorry` want none of its beer.
-        gesture = self.language.is_verb(words[0]) and words[0] not in self.language.core.openers
-        by_name = not (gesture or words[0] in (*self.language.sets["determiner"], "no"))
-        action = None if asked or denied or pays else offered(words, reader, by_name)
-        if not action and words[0] in self.language.sets["declining"]:
-            action = reader.answers.get(("no",))
-        doubted = bool(action and not is_plainly(action, words, reader))
-        return action and Parse((action,), clause.text, clause.end, guessed=True, doubted=doubted)

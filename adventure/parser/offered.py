@@ -1,11 +1,14 @@
 """Finds the thing on offer that a sentence is about, though it is put in other words."""
 
-from itertools import pairwise, takewhile
+from itertools import filterfalse, pairwise, takewhile
 
 from adventure.actions import Action
 from adventure.parser.names import Fit
+from adventure.parser.padding import padding
 from adventure.parser.reader import Reader
-from adventure.parser.words import Words, singular
+from adventure.parser.results import Parse
+from adventure.parser.sentences import denies, forswears
+from adventure.parser.words import Clause, Words, singular
 
 ROOT = 5
 """The letters that `drinking` must share with `drink`."""
@@ -66,3 +69,27 @@ def offered(words: Words, reader: Reader, by_name: bool = False) -> Action | Non
         return None
     # To name the police car is not to ask for its lamp.
     return best[0] if shared[best[0]] or not reader.lookup.is_risky(best[0]) else None
+
+
+def offer_in(clause: Clause, reader: Reader) -> Parse | None:
+    """Something on offer, in part or in other words. `sorry, I must dash` is a no."""
+    language, lookup, words = reader.language, reader.lookup, clause.words
+    telling = set(words) - language.function_words - padding(language).words
+    actions = {action for said, action in reader.answers.items() if telling <= set(said)}
+    asked = words[0] in language.sets["questioning"]
+    # `am I hurt?` is a question, though `I am hurt` may be a claim for damages.
+    if asked:
+        harmless = filterfalse(lookup.is_risky, actions)
+        actions = {each for each in harmless if each.verb in ("answer", "ask")}
+    if telling and len(actions) == 1 and not forswears(clause):
+        return Parse(tuple(actions), clause.text, clause.end, guessed=True)
+    denied = denies(clause, language)
+    pays = any({"held", "loot"} <= noun.tags for w in words for noun in lookup.real((w,)))
+    # `that lorry is a trap` and `wave to the lorry` want none of its beer.
+    gesture = language.is_verb(words[0]) and words[0] not in language.core.openers
+    by_name = not (gesture or words[0] in (*language.sets["determiner"], "no"))
+    action = None if asked or denied or pays else offered(words, reader, by_name)
+    if not action and words[0] in language.sets["declining"]:
+        action = reader.answers.get(("no",))
+    doubted = bool(action and not is_plainly(action, words, reader))
+    return action and Parse((action,), clause.text, clause.end, guessed=True, doubted=doubted)
