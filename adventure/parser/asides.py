@@ -6,6 +6,7 @@ from enum import IntEnum
 from itertools import islice
 
 from adventure.actions import Action
+from adventure.parser.chains import first_of_chain
 from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Result
@@ -93,7 +94,11 @@ def after_the_talk(text: str, weight: Weight, reader: Reader) -> Iterator[str]:
 def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
     """The command without a reason or a comment that follows it."""
     clause, sets = cut(text), reader.language.sets
-    words, rest = clause.words, text[clause.end :].lstrip()
+    words, rest, first = (
+        clause.words,
+        text[clause.end :].lstrip(),
+        first_of_chain(clause, reader.lookup),
+    )
     if forswears(clause):
         return
 
@@ -109,5 +114,11 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
         or (word == "to" and at > 1 and is_a_purpose(at + 1))
     )
     for at in islice(breaks, MOST_TRIED):
-        if reader.lookup.all_english(clause.after(at)):
+        if not reader.lookup.all_english(clause.after(at)):
+            continue
+        # The reason in `wear the hat for luck and go left` ends at the next command.
+        brief = at + 2 == len(first.words) < len(words) and not reader.lookup.is_idle(words[at + 1])
+        if words[at] == "for" and brief and not clause.has_article(at + 1):
+            yield clause.replaced(at, len(first.words), "")
+        else:
             yield f"{clause.typed(0, at)}. {rest}" if rest else clause.typed(0, at)

@@ -20,6 +20,8 @@ def described(words: Words, lookup: Lookup) -> Found | None:
 
 def _limb(words: Words, lookup: Lookup) -> Found | None:
     if lookup.thesaurus.is_limb(words[-1]) and _describe(words[:-1], lookup):
+        if any(lookup.thesaurus.is_anybody(singular(word)) for word in words[:-1]):
+            return lookup.find(words[:-1])  # `the painted man's head`
         found = lookup.find(("me",))
         return found and found._replace(limb=True)
     return None

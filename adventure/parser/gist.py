@@ -89,7 +89,8 @@ class Gist:
     def _stands_alone(self, parse: Parse, detail: Words) -> bool:
         """`throw can at qqq` and `hit him with qqq` each lack a noun that matters."""
         action = parse.actions[0]
-        if action.verb in self.language.common.verbs or self.words[0] in self.language.prepositions:
+        opens = self.words[0] in (*self.language.prepositions, "i")
+        if opens or action.verb in self.language.common.verbs:
             return False
         if action.verb == "use" and detail[0] == "to" and self.lookup.english.is_verb(detail[1]):
             return detail[1] in self.sets["in_earnest"] and self.lookup.acts(action)

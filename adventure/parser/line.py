@@ -65,6 +65,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
             inferred = bool(result.shown or respelt or done)
             doubted = result.doubted or _is_enquiry(result, typed, reader)
             doubted |= inferred and _walks_unasked(result, typed, reader)
+            doubted |= _loses_time_by_the_way(result, reader)
             doubted |= bool(last and result.shown and reader.lookup.is_risky(result.actions[0]))
             guessed = (result.guessed or respelt) and not is_beyond_doubt(result, rest, reader)
             came_to = reader.lookup.preview(result.actions[-1]) if goes_on else None
@@ -126,6 +127,15 @@ def _walks_unasked(parse: Parse, typed: str, reader: Reader) -> bool:
     spoke_of_it = not stems.isdisjoint((*sets["going"], *sets["turning"], *sets["bound"]))
     lost = "there" in words and not parse.actions[0].target
     return lost or typed.rstrip().endswith("?") or not (spoke_of_it or len(words) < 2)
+
+
+def _loses_time_by_the_way(parse: Parse, reader: Reader) -> bool:
+    """`barge into the café` is no wish to leave it, and no bus comes for being waited for."""
+    action = parse.actions[0]
+    if action.verb == "wait":
+        return parse.guessed and bool(action.target or action.words)
+    aimed = action.target and not reader.names.has_tag(action.target, "way")
+    return bool(aimed) and action.verb == "barge" and reader.lookup.comes_to(action) == "go"
 
 
 def _remember(parse: Parse, typed: str, reader: Reader) -> None:

@@ -15,6 +15,8 @@ from adventure.parser.words import Clause, Words
 if TYPE_CHECKING:
     from adventure.parser.reader import Reader
 
+_HANDED = (("this",), ("these",), ("my",))
+
 
 def addressed(reader: Reader, clause: Clause) -> Result | None:
     """`rudd, sing`, with or without its comma."""
@@ -50,6 +52,8 @@ def given_to(reader: Reader, actor: str, clause: Clause) -> Result:
     if clause.words[:3] in (("tell", "me", "about"), ("tell", "us", "about")):
         topic = clause.text[clause.spans[2][0] :].replace("yourself", "himself")
         return reader.read(f"ask {reader.names[actor]} {topic}")
+    if clause.words[0] in ("have", "take") and clause.words[1:2] in _HANDED and clause.words[2:]:
+        return reader.read(f"give {reader.names[actor]} my {clause.text[clause.spans[2][0] :]}")
     result = to_him.command(clause, actor)
     if isinstance(result, Parse):
         first = result.actions[0]
@@ -92,7 +96,7 @@ def _request(reader: Reader, actor: str, clause: Clause, result: Result) -> Pars
     obeys = tags & {"friend", "ride"}
     if obeys and not (
         remark
-        and clause.text.rstrip().endswith("?")
+        and (clause.text.rstrip().endswith("?") or clause.words[0] in ("who", "whos", "why"))
         and clause.words[0] not in reader.language.sets["enquiring"]
     ):
         return None

@@ -23,6 +23,8 @@ _ATTRIBUTED = re.compile(
 _TAG = re.compile(r"(?<=\w), *(?:right|yeah|eh|huh|no|innit|isn['’]?t it) *\?", re.IGNORECASE)
 _MANNER = re.compile(r"(?<=\w), (?:in|with) (?:an?|my) [\w ]{1,30}, ")
 _VOICE = re.compile(r"(?i)^\s*in (?:an?|my) [\w ]{0,30}?(?:voice|accent|tone|whisper),? (?=i )")
+_MEANWHILE = re.compile(r" (?:while|whilst) (?=I )")
+_NAME_CALLING = re.compile(r"(?i)(?<=\w), you (?:\w+ )?(?:sod|git|idiot|fool|muppet|beauty)(?=,)")
 _SECOND_QUESTION = re.compile(r"(?i)^(\W*(?:wh|how)[^,.?]+), and (?=wh|how)")
 _CORRECTION = re.compile(
     r"\s*(?:(?:no|sorry|oops|wait)[ ,!.]+){0,3}i meant (?:to )?(?=\w)", re.IGNORECASE
@@ -39,7 +41,7 @@ def without_preamble(text: str, reader: Reader) -> str:
     if "'" in text or "‘" in text:
         text = _SINGLY_QUOTED.sub(r'"\1"', text)
     if text.count(",") > 1 and not _VERBATIM.search(text):
-        text = _MANNER.sub(" ", text, count=1)
+        text = _MANNER.sub(" ", _NAME_CALLING.sub("", text), count=1)
     text = _VOICE.sub("", text)
     if ", and " in text:
         text = _SECOND_QUESTION.sub(r"\1? ", text, count=1)
@@ -61,8 +63,10 @@ def without_preamble(text: str, reader: Reader) -> str:
         if plainer == text or not cut(plainer).words:
             break
         text = plainer
-    if " and " in text and not _VERBATIM.search(text):
+    if " and " in text and not _VERBATIM.search(text.partition(" and ")[0]):
         text = _without_lead_in(cut(text), reader)
+    if text.startswith("Rudd,"):
+        text = _MEANWHILE.sub(" then ", text)
     return text
 
 
@@ -122,6 +126,8 @@ def _without_lead_in(clause: Clause, reader: Reader) -> str:
     """`haul off and hit him` hauls nothing."""
     lead_ins = padding(reader.language).lead_ins
     for at in range(len(clause.words) - 2):
+        if _VERBATIM.search(clause.text, 0, clause.spans[at][0]):
+            break
         length = longest(clause.words[:-1], at, lead_ins)
         if length and reader.language.is_verb(clause.words[at + length]):
             return clause.replaced(at, at + length, "")
@@ -144,6 +150,7 @@ def _end_of_interjection(clause: Clause, reader: Reader) -> int:
         return clause.spans[length][1]
     cleared = length or (words[0] in sets["clearing"]) * (1 + (words[1:2] in ((",",), ("so",))))
     begins = (*sets["subjects"], *sets["narrators"], *sets["questioning"])
+    cleared += bool(cleared) and words[cleared : cleared + 1] == ("now",)
     if cleared and words[cleared:] and words[cleared] in begins:
         return clause.spans[cleared][0]
     # `wait. look` is two commands, and `oops. bottle` may mend one.

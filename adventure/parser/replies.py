@@ -47,8 +47,8 @@ def _reply(line: str, reader: Reader) -> str:
     for length in range(min(len(words), 5), 0, -1):
         for sense in phrases.get(words[:length], ()):
             # `ok`, with more to follow, only clears the throat.
-            leads_on = words[length:] and words[:length] in padding(language).interjections
-            leads_on = leads_on or (words[1:] and words[:length] == ("never",))
+            hedges = words[:length] in padding(language).interjections and sense.verb == "yes"
+            leads_on = words[length:] and (hedges or words[:length] == ("never",))
             if sense.verb in ("yes", "no") and not (leads_on and words[length:] != ("then",)):
                 return sense.verb
     return _reply(" ".join(words[1:]), reader) if words[:1] in (("ok",), ("okay",)) else ""

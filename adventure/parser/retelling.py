@@ -29,7 +29,7 @@ def told_back(action: Action, clause: Clause, lookup: Lookup) -> str:
         return quoted("say", whole)
     if everyday:
         return retold(whole, lookup) if language.is_verb(verb) else ""
-    detailed = bool(action.words or action.using)
+    detailed = bool(action.words or action.using) or action.verb == "improvise"
     by_name = verb == action.verb and verb in language.sets["unsaid"]
     worth_telling = words[1:] and (detailed or (action.target and not by_name))
     return retold(whole, lookup) if worth_telling and verb in lookup.english.verbs else ""

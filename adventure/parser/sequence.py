@@ -2,10 +2,11 @@
 
 from adventure.actions import Action, Missing, Preview, Refusal
 from adventure.parser.asides import Weight, acts, weigh
+from adventure.parser.padding import padding
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Parse, Result
 from adventure.parser.sentences import is_a_question
-from adventure.parser.words import QUOTES, Words, cut
+from adventure.parser.words import QUOTES, Words, cut, words_of
 
 _THE_SAME = (("it",), ("that",))
 _WEIGHTY = ("in_earnest", "going", "handing", "telling", "quoting")
@@ -14,7 +15,9 @@ _WEIGHTY = ("in_earnest", "going", "handing", "telling", "quoting")
 def is_a_lead_in(parse: Parse, reader: Reader, *, in_prose: bool) -> bool:
     """Whether it only gets him there: `go over to the stall and ask the price`."""
     action, goes_on = parse.actions[0], cut(parse.text[parse.end :]).words
-    if goes_on and (_only_opens(parse, reader) or (in_prose and _is_a_flourish(parse, reader))):
+    if goes_on and _only_opens(parse, reader):
+        return True
+    if in_prose and (_is_a_flourish(parse, reader) or _is_a_preface(parse, reader)):
         return True
     if not (goes_on and parse.text[: parse.end].endswith(" and")):
         return False
@@ -25,7 +28,7 @@ def is_a_lead_in(parse: Parse, reader: Reader, *, in_prose: bool) -> bool:
         earnest = _is_a_gesture(action, reader) and goes_on[0] in reader.language.core.openers
         if action.verb in ("ride", "board", "enter") and goes_on[0] in ("pay", "buy"):
             return True  # To get on a bus is to dodge the fare.
-        return earnest and reader.lookup.comes_to(action) == "patter"
+        return earnest and reader.lookup.comes_to(action) in ("patter", "run")
     carries = action.verb == "take" and reader.names.has_tag(action.target, "held")
     approaches = action.verb in ("go", "enter", "slink") and reader.lookup.possible(action)
     return carries or approaches or (action == Action("enter") and not reader.mode.alarm())
@@ -40,6 +43,21 @@ def _is_a_flourish(parse: Parse, reader: Reader) -> bool:
     weighty = (*(each for name in _WEIGHTY for each in language.sets[name]), "help")
     slight = reaches or (_is_a_gesture(action, reader) and verb in weighty)
     return joined and slight and not acts(parse, reader)
+
+
+def _is_a_preface(parse: Parse, reader: Reader) -> bool:
+    """Nothing is spent on `I need a drink, so`, `I lie low and`, or a groan before a question."""
+    action, before, rest = parse.actions[0], parse.text[: parse.end], cut(parse.text[parse.end :])
+    if parse.chatter:
+        leads_up = is_a_question(rest, reader.language) or not reader.mode.alarm()
+        return leads_up and acts(parse, reader) and before.endswith((".", "!", "?"))
+    if not before.endswith((" and", ",")):
+        return False
+    sets = reader.language.sets
+    wishes = not set(words_of(before)).isdisjoint(sets["craving"])
+    moves = not set(rest.words[:3]).isdisjoint((*sets["going"], "so", "off"))
+    fetches = action.verb == "take" and reader.names.has_tag(action.target, "friend")
+    return fetches or (moves and (wishes or action == Action("wait")))
 
 
 def _is_a_gesture(action: Action, reader: Reader) -> bool:
@@ -68,6 +86,7 @@ def is_an_afterthought(result: Result, typed: str, done: str, last: Action, read
         return True
     # `What does nick mean? Is it stealing?` has had its answer.
     guesses = words[0] == "like" or (words[0] in ("is", "does") and words[1:2] in _THE_SAME)
+    guesses = guesses or (words[0] == "how" and words[-1] == "it" and acts(result, reader))
     answers = isinstance(result, Parse) and result.actions[0].verb in sets["answering"]
     repeats = isinstance(result, Parse) and result.actions[0] == last
     if last.verb in ("define", "explain") and (guesses or repeats):
@@ -107,14 +126,19 @@ def is_an_afterthought(result: Result, typed: str, done: str, last: Action, read
 def _gives_no_order(result: Result, words: Words, reader: Reader) -> bool:
     """`for the man I hit` and `in a loud voice` are detail, whatever verb can be found in them."""
     aimed = isinstance(result, Parse) and reader.names.has_tag(result.actions[0].target, "way")
-    return words[0] in reader.language.prepositions and bool(words[2:]) and not aimed
+    detail = words[0] in reader.language.prepositions and bool(words[2:]) and not aimed
+    return detail or (bool(words[1:]) and words in padding(reader.language).anywhere)
 
 
 def _says_how_he_goes(parse: Parse, last: Action, reader: Reader) -> bool:
     """`hang a left and sprint` is one street, where `go left and go right` is two."""
     action = parse.actions[0]
-    unaimed = not action.target and reader.lookup.comes_to(action) == "go"
-    return last.verb in ("go", "run") and unaimed
+    came_to = reader.lookup.comes_to(action)
+    unaimed = came_to == "go" and not reader.names.has_tag(action.target, "way")
+    # Nor is `duck into an alley and lose them` a way to lose his swag.
+    return last.verb in ("go", "run", "slink") and (
+        unaimed or (last.verb != "go" and cut(parse.text).words[0] == "lose")
+    )
 
 
 def only_elaborates(result: Result, typed: str, last: Preview | Refusal, reader: Reader) -> bool:
@@ -148,7 +172,8 @@ def _is_more_of_the_same(
     if last.verb in ("go", "backtrack"):
         # In `go right and get it`, he cannot have meant anything that the new street brings.
         unseen = words[1:2] == ("it",) and not reader.names.has_tag(action.target, "held")
-        return unseen or came_to.verb in ("go", "backtrack", "wait")
+        aside = came_to.verb == "distract" != action.verb and _is_a_gesture(action, reader)
+        return unseen or aside or came_to.verb in ("go", "backtrack", "wait")
     # `I crack it open and neck it` is one drink.
     twice = came_to.verb == last.verb and (last.verb == "slink" or words[1:] == ("it",))
     return action == last or twice

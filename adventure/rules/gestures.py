@@ -97,7 +97,7 @@ def _in_earnest(jib: Jib, action: Action) -> Preview | None:
     if verb == "pray" and jib.state.boor.jinxed:
         return habits.ward(jib, action)
     if verb == "climb" and jib.danger and not person:
-        return trouble.run(jib, Action("run"))
+        return trouble.run(jib, Action("run"))._replace(risky=True)
     if verb in ("pour", "open") and held and jib.tagged(held, "drink"):
         return _pour(jib, held) if verb == "pour" else intents.use(jib, action)
     return looking.examine(jib, action) if verb == "open" and held else None

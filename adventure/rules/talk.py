@@ -161,7 +161,7 @@ def to_a_bystander(
 def _manner(action: Action) -> str:
     if action.words.startswith(REQUEST):
         return "requested"
-    return "asked" if action.verb == "ask" else "told"
+    return "asked" if action.verb == "ask" and not action.said.startswith("tell") else "told"
 
 
 def _topic(jib: Jib, words: str) -> str:

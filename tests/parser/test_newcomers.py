@@ -122,7 +122,7 @@ def test_scenery_agrees_with_its_verb():
         ("Rudd, where are you from?", Action("ask", "rudd", words="from")),
         ("say goodbye to Rudd", Action("farewell", "rudd")),
         ("what letter is on the geezer", Action("examine", "geezer", words="letter")),
-        ("wait a sec", Action("wait")),
+        ("wait a minute", Action("wait")),
         ("yank the wallet off the geezer", Action("nick", "wallet", "geezer")),
         ("would Maureen like the wallet", Action("examine", "wallet", words="Maureen")),
     ],

@@ -131,3 +131,88 @@ def test_now_the_next_thing_takes_the_last_verb():
 
 def test_going_inside_a_shop_that_is_here_is_no_walk_to_another():
     assert verbs(street("mart"), "go inside the store") != ["go"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I need some food, head left",
+        "I could murder a pint, so off to the left",
+        "I'll lay low and keep walking left",
+    ],
+)
+def test_the_reason_for_a_walk_costs_nothing(line):
+    assert done(street("mart"), line) == [("go", "left")]
+
+
+def test_right_now_we_is_no_turning():
+    assert done(street(), "Right, now we go left") == [("go", "left")]
+
+
+@pytest.mark.parametrize("line", ["hang on", "Not yet, hang on a sec", "wait a sec"])
+def test_hanging_on_a_second_is_not_ten_minutes(line):
+    assert not street().preview(line).acts
+
+
+def test_losing_them_drops_nothing():
+    play = stopped().load(arrest=20)
+    play.carry("C")
+    assert verbs(play, "Duck into a doorway and lose them") == ["slink"]
+
+
+def test_a_groan_before_a_question_does_not_spend_his_patter():
+    play = surrounded()
+    verbs(play, "Not again. What are my options?")
+    assert "patter" not in play.jib.things[0].done
+
+
+def test_climbing_on_something_to_sing_is_no_flight():
+    assert verbs(surrounded(), "I climb up and belt out the anthem") == ["chant"]
+
+
+def test_rudd_is_given_what_he_is_told_to_have():
+    play = Stage().with_rudd().holding("pie")
+    assert play.parser.peek("Here Rudd, have this pie", play.mode).actions[0].verb == "give"
+
+
+def test_rudd_distracts_while_he_steals():
+    play = Stage().with_rudd()
+    play.meet("punter", form="replay")
+    line = "I get Rudd to keep the punter talking while I pinch the wallet"
+    assert verbs(play, line) == ["distract", "nick"]
+
+
+def test_going_over_to_say_hello_leaves_no_street():
+    assert verbs(street("couple"), "I go over and say hello to the couple") == ["talk"]
+
+
+def test_barging_into_a_cafe_asks_before_it_walks_past():
+    play = street("cafe")
+    assert play.parser.peek("barge into the cafe", play.mode).doubted
+
+
+def test_a_reason_does_not_swallow_the_next_command():
+    line = "Drop the pie for safety and go left"
+    assert verbs(street(carrying=["pie"]), line) == ["drop", "go"]
+
+
+def test_shouting_up_to_somebody_is_no_chant():
+    assert verbs(with_a_wallet(), "I shout over to the punter that he should go home") == ["say"]
+
+
+def test_a_figure_of_speech_is_told_back():
+    assert "You beat your chest." in street().do("beat my chest").text
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("You betcha", "yes"),
+        ("Done, we shake on it", "yes"),
+        ("Not if she's going to be like that", "no"),
+        ("On second thoughts I'll stay in the doorway", "no"),
+    ],
+)
+def test_a_yes_or_a_no_in_other_words(line, answer):
+    play = street()
+    assert play.parser.agreement(line, play.mode) == answer

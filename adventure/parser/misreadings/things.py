@@ -89,5 +89,6 @@ def _the_same_again(command: Command) -> Parse | None:
     """`and the hat` and `now the watch` take the verb of the last command."""
     verbs = cut(command.reader.memory.last).words
     verb = next((word for word in verbs if word in command.sets["in_earnest"]), "")
+    verb = verb or "nick" * (command.target_is("loot") and not command.target_is("held"))
     noun = command.reader.names.phrase(command.action.target)
     return command.reader.shown_as(f"{verb} {noun}", command.typed) if verb else None
