@@ -69,7 +69,7 @@ def _asked(reader: Reader, words: Words) -> Action | None:
 def _same_verb(reader: Reader, words: Words) -> Action | None:
     """`aye` will do where `yes` is waited for."""
     senses = reader.language.core.phrases(words[0]).get(words, ()) if words else ()
-    verbs = [sense.verb for sense in senses if sense.verb in ("yes", "no")]
+    verbs = [sense.verb for sense in senses if sense.verb in ("yes", "no", "leave")]
     return reader.answers.get((verbs[0],)) if verbs else None
 
 

@@ -128,6 +128,8 @@ def _in_earnest(command: Command) -> Parse | None:
     alike &= command.typed.words[0] != "put"
     # A go at a wallet need not be a blow at its owner.
     alike &= not (action.verb == "fight" and command.target_is("loot"))
+    # Nor is `cut the glass` one at the jeweller.
+    alike &= not (action.verb == "fight" and command.target_is("glass"))
     # `the coin out of Mum's card` may be no coin of theirs.
     alike &= not (action.verb == "nick" and action.words and not command.is_named_outright())
     # To throw it to a man is not to throw it at him.

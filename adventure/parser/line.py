@@ -28,6 +28,8 @@ from adventure.parser.wrapping import is_prose
 MAX_COMMANDS = 40
 MAX_LINE_WORDS = 120
 """No command is begun after this many."""
+ALWAYS_READ = 4
+"""After so many commands, a line ends at the first that there is no patience left to mend."""
 
 
 def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> Iterator[Reading]:
@@ -36,7 +38,7 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         return
     done, rest = "", "help" if line.strip() == "?" else line
     mended, patience, last, came_to = False, Patience(), None, None
-    for _ in range(MAX_COMMANDS):
+    for count in range(1, MAX_COMMANDS + 1):
         reader = reader_for(catalog, mode, memory)
         outcome = meaning(rest, reader, patience)
         if isinstance(outcome, Misread):
@@ -47,6 +49,9 @@ def read_line(line: str, catalog: Catalog, mode: Mode, memory: ParserMemory) -> 
         passed_over = last is not None and is_an_afterthought(result, rest, done, last, reader)
         if came_to and not done.lower().rstrip().endswith("then"):
             passed_over = passed_over or only_elaborates(result, rest, came_to, reader)
+        weary = count > ALWAYS_READ and patience.left <= 0
+        if weary and (isinstance(result, Failure) or respelt or result.guessed or result.loose):
+            break
         if isinstance(result, Failure):
             if not passed_over:
                 yield complain(result, near, reader)

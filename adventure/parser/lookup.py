@@ -36,6 +36,7 @@ class Lookup(Surroundings):
         super().__init__(language, names, memory, mode)
         self._found: dict[Words, Found | None] = {}
         self._lists: dict[Words, list[Found] | None] = {}
+        self._owning: dict[Words, list[Noun]] = {}
 
     def knows(self, word: str) -> bool:
         """Whether the word can be part of a name here."""
@@ -252,7 +253,11 @@ class Lookup(Surroundings):
             if whose[-1] in JOINS or whose[-1] in self.language.prepositions:
                 break
             pronouns = self.language.common.possessives.get(whose[0]) if at == 1 else None
-            owners = self._possessors(pronouns) if pronouns else self._owners(whose)
+            if whose not in self._owning:
+                self._owning[whose] = (
+                    self._possessors(pronouns) if pronouns else self._owners(whose)
+                )
+            owners = self._owning[whose]
             thing = self.find(words[at:]) if owners or pronouns else None
             if thing is None or thing.vague or words[at] == "that":
                 continue

@@ -30,6 +30,7 @@ class Reader:
         self.memory = memory
         self.names = phrases(scope)
         self.lookup = Lookup(language, self.names, memory, mode)
+        self._variants: dict[Words, Reader] = {}
 
     def read(self, text: str) -> Result:
         clause = cut(text)
@@ -75,9 +76,11 @@ class Reader:
         if mentioned == self.memory.mentioned and not self.memory.question:
             return self
         company = company or self.memory.dealt_with
-        changes = {"mentioned": mentioned, "dealt_with": company, "question": None}
-        memory = self.memory.model_copy(update=changes)
-        return Reader(self.language, self.mode, self.scope, memory)
+        if (key := (company, *mentioned)) not in self._variants:
+            changes = {"mentioned": mentioned, "dealt_with": company, "question": None}
+            memory = self.memory.model_copy(update=changes)
+            self._variants[key] = Reader(self.language, self.mode, self.scope, memory)
+        return self._variants[key]
 
     def going(self, way: Noun | None, clause: Clause) -> Parse | None:
         """A walk in place of this clause, which only named something down that way."""

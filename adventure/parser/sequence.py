@@ -137,7 +137,7 @@ def _says_how_he_goes(parse: Parse, last: Action, reader: Reader) -> bool:
     unaimed = came_to == "go" and not reader.names.has_tag(action.target, "way")
     # Nor is `duck into an alley and lose them` a way to lose his swag.
     return last.verb in ("go", "run", "slink") and (
-        unaimed or (last.verb != "go" and cut(parse.text).words[0] == "lose")
+        unaimed or (last.verb != "go" and cut(parse.text).words[0] in ("lose", "lay", "lie"))
     )
 
 

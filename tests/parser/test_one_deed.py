@@ -216,3 +216,49 @@ def test_a_figure_of_speech_is_told_back():
 def test_a_yes_or_a_no_in_other_words(line, answer):
     play = street()
     assert play.parser.agreement(line, play.mode) == answer
+
+
+def test_another_of_something_is_a_drink_only_if_it_is_one():
+    assert verbs(street("lotto_ticket"), "Another ticket!") != ["drink"]
+    assert verbs(street(carrying=["beer"]), "another beer") == ["drink"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hey wait, give me my ticket back!",
+        "search the bins right here",
+        "I'll save my special ability for later",
+    ],
+)
+def test_a_stray_word_neither_waits_nor_walks_nor_saves(line):
+    play = street("bins")
+    readings = play.parser.read(line, play.mode)
+    done = {each.actions[0].verb for each in readings if not isinstance(each, Misread)}
+    assert done.isdisjoint(("wait", "go", "save"))
+
+
+def test_getting_his_camera_out_is_no_way_out():
+    play = surrounded()
+    play.carry("camera")
+    assert play.preview("get my camera out").action.verb != "run"
+
+
+def test_have_a_pie_is_for_the_police_who_have_stopped_him():
+    play = stopped()
+    play.carry("pie")
+    assert play.preview("Have a pie").action.verb == "bribe"
+
+
+def test_cutting_the_glass_asks_before_it_mugs_the_jeweller():
+    play = street("jeweller", carrying=["knife"])
+    assert play.parser.peek("cut glass with knife", play.mode).guessed
+
+
+def test_a_long_line_ends_when_too_much_of_it_has_needed_mending():
+    play = with_a_wallet()
+    plain = list(play.parser.read("x wallet. " * 40, play.mode))
+    *mended, refusal = play.parser.read("x walet. " * 40, play.mode)
+    assert [each.actions[0].verb for each in plain] == ["examine"] * 40
+    assert len(mended) >= 4
+    assert refusal.error == "too_long"

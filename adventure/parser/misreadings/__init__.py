@@ -17,6 +17,8 @@ MISREADINGS: tuple[Thought, ...] = (
     speech.said_and_done,
     pages.no_file,
     things.lifting,
+    things.getting_it_out,
+    things.hospitality,
     going.joining_in,
     pages.how_to,
     going.a_charge,

@@ -48,7 +48,8 @@ def no_file(command: Command) -> Parse | None:
     """`load a crate onto my lap` opens no save, and `help, officer` no page."""
     action, typed = command.action, command.clause
     heaves = typed.words[1:] and (typed.has_article(1) or typed.words[1] in ("up", "my"))
-    if action.verb == "load" and heaves:
+    keeps = typed.words[-2:] == ("for", "later") and typed.words[3:] and "game" not in typed.words
+    if (action.verb == "load" and heaves) or (action.verb == "save" and keeps):
         verb = "improvise"
     elif action.verb == "help" and typed.words[1:2] == (",",) and command.reader.mode.alarm():
         verb = "patter"

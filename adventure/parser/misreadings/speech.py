@@ -1,6 +1,7 @@
 """Where the words of a song or a remark begin and end."""
 
 import re
+from itertools import pairwise
 
 from adventure.actions import Action
 from adventure.parser.command import THEM, Command
@@ -22,6 +23,9 @@ def a_song(command: Command) -> Parse | None:
     action, words = command.action, set(command.typed.words[1:])
     if action.verb != "chant" or not command.clause.words[1:] or '"' in command.typed.text:
         return None
+    old = action._replace(verb="old_chant", words="", said="")
+    if ("old", "chant") in pairwise(command.typed.words) and command.lookup.acts(old):
+        return command.parse._replace(actions=(old,))
     said = retold(command.clause.typed(0, len(command.clause.words)), command.lookup)
     croons = not {command.typed.words[0], *words}.isdisjoint(command.sets["crooning"])
     if croons and not command.reader.mode.alarm():

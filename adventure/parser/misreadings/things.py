@@ -8,6 +8,7 @@ from adventure.parser.command import Command
 from adventure.parser.lookup import SELF
 from adventure.parser.offered import offered
 from adventure.parser.results import Parse
+from adventure.parser.retelling import retold
 from adventure.parser.words import cut
 
 _CONTINUING = re.compile(r"(?i)(?:and|now|next),? ")
@@ -29,6 +30,25 @@ def lifting(command: Command) -> Parse | None:
     return None
 
 
+def getting_it_out(command: Command) -> Parse | None:
+    """To `get my camera out` is no way out."""
+    clause = command.clause
+    if command.action.verb != "leave" or clause.words[-1] != "out" or not command.target_is("held"):
+        return None
+    said = retold(clause.typed(0, len(clause.words)), command.lookup)
+    return command.instead(Action("improvise", said=said))
+
+
+def hospitality(command: Command) -> Parse | None:
+    """`have a pie`, before the police, is meant for them."""
+    action, nouns = command.action, command.reader.names.nouns
+    police = next((noun.id for noun in nouns if "police" in noun.tags), "")
+    offers = action.verb in ("eat", "drink") and command.typed.words[0] == "have"
+    if not (offers and police and command.target_is("held") and command.reader.mode.alarm()):
+        return None
+    return command.instead(Action("give", police, action.target), doubted=True)
+
+
 def taking_his_time(command: Command) -> Parse | None:
     """To `rob him slowly and carefully` is to work him."""
     noun, words = command.reader.names.by_id.get(command.action.target), command.typed.words
@@ -42,7 +62,7 @@ def taking_his_time(command: Command) -> Parse | None:
 def for_a_price(command: Command) -> Parse | None:
     """To `get` what is for sale is to buy it, and so is `I'll take a beer, please`."""
     ordered = {"get", "please", "ill", "thanks"}.intersection(command.typed.words)
-    wanted = command.action.verb == "take" and ordered
+    wanted = command.action.verb == "take" and (ordered or command.action.count)
     buy = command.action._replace(verb="buy")
     return command.instead(buy) if wanted and command.target_is("for_sale") else None
 
