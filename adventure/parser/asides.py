@@ -94,11 +94,7 @@ def after_the_talk(text: str, weight: Weight, reader: Reader) -> Iterator[str]:
 def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
     """The command without a reason or a comment that follows it."""
     clause, sets = cut(text), reader.language.sets
-    words, rest, first = (
-        clause.words,
-        text[clause.end :].lstrip(),
-        first_of_chain(clause, reader.lookup),
-    )
+    words, rest = clause.words, text[clause.end :].lstrip()
     if forswears(clause):
         return
 
@@ -113,6 +109,7 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
         or (word in sets["reasoning"] and at > (word == "for"))
         or (word == "to" and at > 1 and is_a_purpose(at + 1))
     )
+    first = first_of_chain(clause, reader.lookup)
     for at in islice(breaks, MOST_TRIED):
         if not reader.lookup.all_english(clause.after(at)):
             continue
