@@ -41,6 +41,8 @@ class Padding(Schema):
     """Before a verb, these say that he does it."""
     lead_ins: Phrases
     """Before a verb, these are no deed of their own."""
+    diverting: Phrases
+    """After a deed, these say that it is a distraction."""
     rephrased: dict[str, Phrases]
     """Words to open a sentence with, and the openings that they stand in for."""
     irregular: dict[str, str]

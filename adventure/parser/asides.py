@@ -11,7 +11,7 @@ from adventure.parser.names import Fit
 from adventure.parser.reader import Reader
 from adventure.parser.results import Failure, Result
 from adventure.parser.sentences import PURPOSE, forswears, wants_a_fact
-from adventure.parser.words import QUOTES, cut, words_of
+from adventure.parser.words import QUOTES, Clause, cut, words_of
 
 MOST_TRIED = 3
 _BREAK = re.compile(r"[,.;!?]+\s*(?:and\s|but\s|so\s)?|\s(?:and|but|so|-+|[—–])\s", re.IGNORECASE)
@@ -109,13 +109,18 @@ def before_the_talk(text: str, reader: Reader) -> Iterator[str]:
         or (word in sets["reasoning"] and at > (word == "for"))
         or (word == "to" and at > 1 and is_a_purpose(at + 1))
     )
-    first = first_of_chain(clause, reader.lookup)
     for at in islice(breaks, MOST_TRIED):
         if not reader.lookup.all_english(clause.after(at)):
             continue
-        # The reason in `wear the hat for luck and go left` ends at the next command.
-        brief = at + 2 == len(first.words) < len(words) and not reader.lookup.is_idle(words[at + 1])
-        if words[at] == "for" and brief and not clause.has_article(at + 1):
-            yield clause.replaced(at, len(first.words), "")
+        if _is_a_reason_in_passing(clause, at, reader):
+            yield clause.replaced(at, at + 2, "")
         else:
             yield f"{clause.typed(0, at)}. {rest}" if rest else clause.typed(0, at)
+
+
+def _is_a_reason_in_passing(clause: Clause, at: int, reader: Reader) -> bool:
+    """In `wear the hat for luck and go left`, a command follows the two words of the reason."""
+    words = clause.words
+    if words[at] != "for" or clause.has_article(at + 1) or reader.lookup.is_idle(words[at + 1]):
+        return False
+    return at + 2 == len(first_of_chain(clause, reader.lookup).words) < len(words)

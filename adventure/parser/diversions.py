@@ -1,6 +1,7 @@
 """Whatever he says is meant to distract somebody is a distraction, however it is done."""
 
 from adventure.actions import Action
+from adventure.catalog.word_lists import padding
 from adventure.parser.keywords import Keywords, filled
 from adventure.parser.reader import Reader
 from adventure.parser.results import Parse, Result
@@ -9,12 +10,16 @@ from adventure.parser.sentences import denies, is_a_question, wants_a_fact
 from adventure.parser.words import MAX_WORDS, cut, words_of
 from adventure.parser.wrapping import as_an_order
 
+SHORTEST = 3
+"""The words of `sing to distract`."""
+
 
 def as_a_diversion(result: Result, text: str, reader: Reader) -> Parse | None:
     """`mime a header to distract him`, where the mime alone would come to nothing."""
     typed, lookup, language = cut(text), reader.lookup, reader.language
-    phrases = tuple(each.replace("_", " ") for each in language.sets["diverting"])
-    if len(typed.words) > MAX_WORDS or not Keywords(typed.words[1:]).weight((phrases,)):
+    if not SHORTEST <= len(typed.words) <= MAX_WORDS:
+        return None
+    if not Keywords(typed.words[1:]).weight((padding(language.catalog).diverting,)):
         return None
     if wants_a_fact(typed, language) or denies(typed, language) or not lookup.all_english(typed):
         return None

@@ -94,7 +94,8 @@ def _to_whom(command: Command) -> Parse | None:
         return meant._replace(guessed=command.parse.guessed or whom != memory.dealt_with)
     unheard = isinstance(preview, Preview) and action.verb == "say" and not preview.action.target
     treats = action.verb == "give" and action.using
-    asks = action.verb == "ask" and action.said.startswith("ask") and not _names_anybody(command)
+    reported = action.said.startswith("ask") and not action.said.endswith("”")
+    asks = action.verb == "ask" and reported and not _names_anybody(command)
     goes_on = treats or asks or (unheard and action.said.endswith("”"))
     if goes_on and company and "person" in company.tags:
         return command.instead(action._replace(target=company.id))
@@ -104,8 +105,7 @@ def _to_whom(command: Command) -> Parse | None:
 def _names_anybody(command: Command) -> bool:
     """A question about somebody else, or a thing of theirs, may be for them."""
     lookup, words = command.lookup, command.clause.words[1:]
-    named = (lookup.real((word,), Fit.TOLD) for word in words if not lookup.is_idle(word))
-    return command.action.said.endswith("”") or any(named)
+    return any(lookup.real((word,), Fit.TOLD) for word in words if not lookup.is_idle(word))
 
 
 # If something comes of it, it stands. If not, there may be a better reading.
@@ -126,10 +126,8 @@ def _in_earnest(command: Command) -> Parse | None:
     )
     # `put the money in my pocket` may have meant his own.
     alike &= command.typed.words[0] != "put"
-    # A go at a wallet need not be a blow at its owner.
-    alike &= not (action.verb == "fight" and command.target_is("loot"))
-    # Nor is `cut the glass` one at the jeweller.
-    alike &= not (action.verb == "fight" and command.target_is("glass"))
+    # A go at a wallet, or at a jeweller's glass, need not be a blow at its owner.
+    alike &= not (action.verb == "fight" and command.target_is("loot", "glass"))
     # `the coin out of Mum's card` may be no coin of theirs.
     alike &= not (action.verb == "nick" and action.words and not command.is_named_outright())
     # To throw it to a man is not to throw it at him.

@@ -29,9 +29,11 @@ def meaning(text: str, reader: Reader, patience: Patience) -> Outcome | Misread:
         return Outcome(corrected)
     text = without_preamble(text, reader)
     outcome = _best(text, reader, patience)
-    if isinstance(outcome, Outcome) and (ploy := as_a_diversion(outcome.result, text, reader)):
+    if isinstance(outcome, Misread):
+        return outcome
+    if ploy := as_a_diversion(outcome.result, text, reader):
         return Outcome(ploy)
-    if isinstance(outcome, Outcome) and judging.only_sets_off(outcome.result, reader):
+    if judging.only_sets_off(outcome.result, reader):
         aimed = not asides.is_in_steps(text) and with_its_turning(text, reader)
         return Outcome(aimed) if aimed else outcome
     return outcome

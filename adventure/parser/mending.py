@@ -60,15 +60,7 @@ class Mender:
             return Outcome(taken, respelt=True)
         if fresh and (remark := Remark(self.reader, failure.clause, result).parse()):
             return Outcome(remark)
-        word = result.clause.words[result.start]
-        offers = (
-            [] if self.slips.is_word(word) else self.slips.respellings(result.clause, result.start)
-        )
-        reach = 12 if self.lookup.english.knows(word) else max(12, 4 * len(word))
-        close = [each.text for each in offers if each.cost <= reach]
-        fits = self.language.is_verb if result.kind == "verb" else self.slips.nouns.__contains__
-        close = list(filter(fits, close))
-        return Outcome(result, near=close[0] if close else "")
+        return Outcome(result, near=self.slips.nearest(result))
 
     def _errand(self, clause: Clause) -> Parse | None:
         return self.reader.going(heading.errand(clause.words, self.lookup), clause)

@@ -132,13 +132,13 @@ def _gives_no_order(result: Result, words: Words, reader: Reader) -> bool:
 
 def _says_how_he_goes(parse: Parse, last: Action, reader: Reader) -> bool:
     """`hang a left and sprint` is one street, where `go left and go right` is two."""
-    action = parse.actions[0]
-    came_to = reader.lookup.comes_to(action)
-    unaimed = came_to == "go" and not reader.names.has_tag(action.target, "way")
+    if last.verb not in ("go", "run", "slink"):
+        return False
     # Nor is `duck into an alley and lose them` a way to lose his swag.
-    return last.verb in ("go", "run", "slink") and (
-        unaimed or (last.verb != "go" and cut(parse.text).words[0] in ("lose", "lay", "lie"))
-    )
+    if last.verb != "go" and cut(parse.text).words[0] in ("lose", "lay", "lie"):
+        return True
+    action = parse.actions[0]
+    return not reader.names.has_tag(action.target, "way") and reader.lookup.comes_to(action) == "go"
 
 
 def only_elaborates(result: Result, typed: str, last: Preview | Refusal, reader: Reader) -> bool:

@@ -44,13 +44,21 @@ class Slips:
                 grammar = (*self.language.sets["questioning"], *self.language.prepositions)
                 if described or word in opens or word in grammar:
                     return []
-                return [0] if words[1:2] not in ((), (",",)) or not self.is_word(word) else []
-            if at and not self.is_word(word) and word not in self._grammar_words(words[0]):
-                cut_short = any(noun.startswith(word) for noun in self.nouns)
+                return [0] if words[1:2] not in ((), (",",)) or not self._is_word(word) else []
+            if at and not self._is_word(word) and word not in self._grammar_words(words[0]):
+                cut_short = any(noun.startswith(word) for noun in self._nouns)
                 return [at] if cut_short or not self.language.is_verb(word) else []
         return []
 
-    def is_word(self, word: str) -> bool:
+    def nearest(self, failure: Failure) -> str:
+        """A word to offer for the one at fault, though the command was not mended with it."""
+        word = failure.clause.words[failure.start]
+        offers = [] if self._is_word(word) else self.respellings(failure.clause, failure.start)
+        reach = 12 if self.lookup.english.knows(word) else max(12, 4 * len(word))
+        fits = self.language.is_verb if failure.kind == "verb" else self._nouns.__contains__
+        return next((each.text for each in offers if each.cost <= reach and fits(each.text)), "")
+
+    def _is_word(self, word: str) -> bool:
         return (
             self.lookup.knows(word)
             or singular(word) in self.lookup.thesaurus.words
@@ -63,7 +71,7 @@ class Slips:
         return self.language.core.words_after(first) | self.language.families.words_after(first)
 
     @cached_property
-    def nouns(self) -> frozenset[str]:
+    def _nouns(self) -> frozenset[str]:
         return self.reader.names.spellings.union(*self.reader.answers)
 
     def respellings(self, clause: Clause, at: int) -> list[Respelling]:
@@ -80,7 +88,7 @@ class Slips:
                 (1, list(language.families.openers)),
             ]
         if at or len(words) < 4:
-            sources.append((0 if at else 1, self.nouns))
+            sources.append((0 if at else 1, self._nouns))
         if at:
             # A `viking helmet` is a helmet, whatever it is, and no `king helmet`.
             describing = bool(words[at + 1 :] and self.lookup.real(words[at + 1 : at + 2]))
@@ -95,7 +103,7 @@ class Slips:
         costs: dict[str, int] = {}
         for extra, known in sources:
             for cost, other in near(word, known):
-                if at == 0 and other not in language.staples and other not in self.nouns:
+                if at == 0 and other not in language.staples and other not in self._nouns:
                     # With nothing else to go on, `blah` is no reason to `blag`.
                     cost += RARE_VERB * (3 if len(words) == 1 and len(word) < 5 else 1)
                 costs[other] = min(costs.get(other, 99), cost + extra)
@@ -124,9 +132,9 @@ class Slips:
 
     def _fits(self, word: str, at: int, verb: str = "") -> bool:
         if at == 0:
-            return self.language.is_verb(word) or word in self.nouns
+            return self.language.is_verb(word) or word in self._nouns
         return (
-            word in self.nouns
+            word in self._nouns
             or word == "the"
             or (len(word) > 1 and self.lookup.knows(word))
             or any(word in head[1:] for head in self.language.core.phrases(verb))
