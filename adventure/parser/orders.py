@@ -52,7 +52,7 @@ def given_to(reader: Reader, actor: str, clause: Clause) -> Result:
     if clause.words[:3] in (("tell", "me", "about"), ("tell", "us", "about")):
         topic = clause.text[clause.spans[2][0] :].replace("yourself", "himself")
         return reader.read(f"ask {reader.names[actor]} {topic}")
-    if clause.words[0] in ("have", "take") and clause.words[1:2] in _HANDED and clause.words[2:]:
+    if _hands_it_over(reader, clause.words):
         return reader.read(f"give {reader.names[actor]} my {clause.text[clause.spans[2][0] :]}")
     result = to_him.command(clause, actor)
     if isinstance(result, Parse):
@@ -70,6 +70,13 @@ def given_to(reader: Reader, actor: str, clause: Clause) -> Result:
     if any("for_sale" in noun.tags for noun in named) and not reader.names.has_tag(actor, "friend"):
         return reader.read(f"buy {clause.text[clause.spans[0][0] :]}")  # `barman, a whisky`
     return _request(reader, actor, clause, result) or result
+
+
+def _hands_it_over(reader: Reader, words: Words) -> bool:
+    """`rudd, have this belt` is a gift, if there is one in his pockets to give."""
+    offers = words[0] in ("have", "take") and words[1:2] in _HANDED
+    found = (reader.lookup.find((word,)) for word in words[2:] if offers)
+    return any("held" in noun.tags for each in found if each for _, noun in each.candidates)
 
 
 def _only_urges(reader: Reader, words: Words) -> bool:

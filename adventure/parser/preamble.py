@@ -21,8 +21,9 @@ _ATTRIBUTED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _TAG = re.compile(r"(?<=\w), *(?:right|yeah|eh|huh|no|innit|isn['’]?t it) *\?", re.IGNORECASE)
-_MANNER = re.compile(r"(?<=\w), (?:in|with) (?:an?|my) [\w ]{1,30}, ")
-_VOICE = re.compile(r"(?i)^\s*in (?:an?|my) [\w ]{0,30}?(?:voice|accent|tone|whisper),? (?=i )")
+_A_MANNER = r"(?:in|with) (?:an?|my) [\w ]{0,30}?(?:voice|accent|tone|whisper|smile|grin|wink)"
+_MANNER = re.compile(rf"(?<=\w), {_A_MANNER}, ")
+_VOICE = re.compile(rf"(?i)^\s*{_A_MANNER},? (?=i )")
 _MEANWHILE = re.compile(r" (?:while|whilst) (?=I )")
 _NAME_CALLING = re.compile(r"(?i)(?<=\w), you (?:\w+ )?(?:sod|git|idiot|fool|muppet|beauty)(?=,)")
 _SECOND_QUESTION = re.compile(r"(?i)^(\W*(?:wh|how)[^,.?]+), and (?=wh|how)")

@@ -17,7 +17,8 @@ def is_a_lead_in(parse: Parse, reader: Reader, *, in_prose: bool) -> bool:
     action, goes_on = parse.actions[0], cut(parse.text[parse.end :]).words
     if goes_on and _only_opens(parse, reader):
         return True
-    if in_prose and (_is_a_flourish(parse, reader) or _is_a_preface(parse, reader)):
+    talks = in_prose or (goes_on and parse.chatter)
+    if talks and (_is_a_flourish(parse, reader) or _is_a_preface(parse, reader)):
         return True
     if not (goes_on and parse.text[: parse.end].endswith(" and")):
         return False
@@ -50,6 +51,7 @@ def _is_a_preface(parse: Parse, reader: Reader) -> bool:
     action, before, rest = parse.actions[0], parse.text[: parse.end], cut(parse.text[parse.end :])
     if parse.chatter:
         leads_up = is_a_question(rest, reader.language) or not reader.mode.alarm()
+        leads_up |= rest.words[0] in reader.language.sets["turning"] and not rest.words[1:]
         return leads_up and acts(parse, reader) and before.endswith((".", "!", "?"))
     if not before.endswith((" and", ",")):
         return False

@@ -3,6 +3,8 @@
 import pytest
 
 from adventure.parser import Misread
+from adventure.parser.preamble import without_preamble
+from adventure.parser.reader import reader_for
 from tests.cast.stage import Stage
 from tests.parser.test_asides import done, readings
 from tests.parser.test_narrating import with_a_wallet
@@ -262,3 +264,24 @@ def test_a_long_line_ends_when_too_much_of_it_has_needed_mending():
     assert [each.actions[0].verb for each in plain] == ["examine"] * 40
     assert len(mended) >= 4
     assert refusal.error == "too_long"
+
+
+def test_a_remark_before_a_turning_does_not_spend_his_patter():
+    play = stopped()
+    assert next(play.parser.read("Too risky. Left", play.mode)).actions[0].verb == "go"
+
+
+def test_a_weapon_between_commas_is_kept_where_a_tone_of_voice_is_not():
+    play = street("geezer", carrying=["knife"])
+    assert "knife" in without_preamble("hit him, with my knife, then run", reader_of(play))
+    assert verbs(play, "I ask the geezer, in a loud voice, who he is") == ["ask"]
+
+
+def test_rudd_may_still_be_told_to_take_what_is_not_yet_theirs():
+    play = Stage().with_rudd()
+    play.meet("punter", form="replay")
+    assert play.parser.peek("Rudd, take this wallet", play.mode).actions[0].actor == "rudd"
+
+
+def reader_of(play):
+    return reader_for(play.parser.catalog, play.mode, play.parser.memory)
